@@ -1,0 +1,1 @@
+"""Code Breaker: the rules, the solver, the screens and the relay."""

@@ -1,0 +1,1 @@
+"""Binds the screens to a real page. The only layer that touches JavaScript."""

@@ -1,0 +1,1 @@
+"""Runs matches: takes a message and the time, and returns messages."""

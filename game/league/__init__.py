@@ -1,0 +1,1 @@
+"""Points, Rating, achievements, leaderboards and history."""

@@ -1,0 +1,1 @@
+"""Serves the site, and carries matches between devices."""

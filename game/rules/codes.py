@@ -1,0 +1,27 @@
+"""Codes, and the one function that scores a guess."""
+
+from collections.abc import Sequence
+
+Code = tuple[int, ...]
+Score = tuple[int, int]  # (exact, color)
+Clue = tuple[Code, Score]  # a guess, and what it scored
+
+
+class Refused(ValueError):
+    """A move that the rules do not allow. The message is written for the player."""
+
+
+def score(secret: Code, guess: Code) -> Score:
+    """How many symbols are in place, and how many more the two have in common.
+
+    >>> score((0, 1, 2, 3), (0, 0, 1, 1))
+    (1, 1)
+    """
+    exact = sum(a == b for a, b in zip(secret, guess, strict=True))
+    common = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    return exact, common - exact
+
+
+def first_contradicted(code: Code, clues: Sequence[Clue]) -> int | None:
+    """The index of the first clue that rules `code` out, or None if it could be the secret."""
+    return next((i for i, (guess, got) in enumerate(clues) if score(code, guess) != got), None)

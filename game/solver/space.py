@@ -1,0 +1,141 @@
+"""Sets of codes as Python ints. The bit tricks live here.
+
+Read a code as a number in base `symbols`, first slot first. A set of codes is an int with that bit
+on for each member. Intersection is `&` and size is `int.bit_count()`, and both run in C over
+thousands of codes at a time.
+
+Two families of masks are made once: "symbol s in slot i" and "at least k copies of s". A guess
+picks one mask of each family per slot, and counting how many of those a code belongs to gives its
+Exact and its symbols in common. `tally` does that counting for all codes at once.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from game.rules import Clue, Code, Difficulty, Score
+
+CodeSet = int
+
+
+def tally(within: CodeSet, masks: Sequence[CodeSet]) -> list[CodeSet]:
+    """Splits `within` so that item n holds the codes that are in exactly n of `masks`."""
+    exactly = [within]
+    for mask in masks:
+        carried = 0
+        for n, codes in enumerate(exactly):
+            hit = codes & mask
+            exactly[n] = codes ^ hit | carried
+            carried = hit
+        exactly.append(carried)
+    return exactly
+
+
+class Space:
+    """Every code of one shape, and the masks that select among them."""
+
+    def __init__(self, slots: int, symbols: int, repeats: bool) -> None:
+        self.slots, self.symbols = slots, symbols
+        self._bits: int = symbols**slots
+        self.everything: CodeSet = (1 << self._bits) - 1
+        self.at = [self._slot_masks(slot) for slot in range(slots)]
+        self.at_least = [self._copy_masks(symbol) for symbol in range(symbols)]
+        if not repeats:
+            for copies in self.at_least:
+                self.everything &= ~copies[2]
+
+    def _slot_masks(self, slot: int) -> list[CodeSet]:
+        # A slot keeps each symbol for a run of codes, and the runs repeat: double the pattern.
+        run = self.symbols ** (self.slots - 1 - slot)
+        mask, period = (1 << run) - 1, run * self.symbols
+        while period < self._bits:
+            mask |= mask << period
+            period *= 2
+        mask &= self.everything
+        return [mask << run * symbol for symbol in range(self.symbols)]
+
+    def _copy_masks(self, symbol: int) -> list[CodeSet]:
+        at_least = [self.everything] + [0] * self.slots
+        for slot, masks in enumerate(self.at):
+            for copies in range(slot + 1, 0, -1):
+                at_least[copies] |= at_least[copies - 1] & masks[symbol]
+        return at_least
+
+    def by_exact(self, codes: CodeSet, guess: Code) -> list[CodeSet]:
+        """`codes`, split by how many slots agree with `guess`."""
+        return tally(codes, [self.at[slot][symbol] for slot, symbol in enumerate(guess)])
+
+    def by_common(self, codes: CodeSet, guess: Code) -> list[CodeSet]:
+        """`codes`, split by how many symbols they share with `guess`, in any slot."""
+        return tally(
+            codes, [self.at_least[s][guess[: slot + 1].count(s)] for slot, s in enumerate(guess)]
+        )
+
+    def partition(self, codes: CodeSet, guess: Code) -> dict[Score, CodeSet]:
+        """`codes`, split by the score that each would give `guess`. No part is empty."""
+        by_common = self.by_common(codes, guess)
+        return {
+            (exact, common - exact): part
+            for exact, placed in enumerate(self.by_exact(codes, guess))
+            for common in range(exact, self.slots + 1)
+            if (part := placed & by_common[common])
+        }
+
+    def narrow(self, codes: CodeSet, clue: Clue) -> CodeSet:
+        guess, (exact, color) = clue
+        if exact < 0 or color < 0 or exact + color > self.slots:
+            return 0
+        return self.by_common(self.by_exact(codes, guess)[exact], guess)[exact + color]
+
+    def fitting(self, clues: Iterable[Clue]) -> CodeSet:
+        codes = self.everything
+        for clue in clues:
+            codes = self.narrow(codes, clue)
+        return codes
+
+    def only(self, code: Code) -> CodeSet:
+        """The set of just this code."""
+        index = 0
+        for symbol in code:
+            index = index * self.symbols + symbol
+        return 1 << index
+
+    def members(self, codes: CodeSet) -> Iterator[Code]:
+        """The codes of a set, ascending."""
+        bits = f"{codes:b}"[::-1]
+        index = bits.find("1")
+        while index >= 0:
+            yield self._code(index)
+            index = bits.find("1", index + 1)
+
+    def nth(self, codes: CodeSet, n: int) -> Code:
+        """The member that `members` would give after n others, found by halving."""
+        index = 0
+        while codes > 1:
+            half = codes.bit_length() // 2
+            low = codes & (1 << half) - 1
+            below = low.bit_count()
+            if n < below:
+                codes = low
+            else:
+                codes, n, index = codes >> half, n - below, index + half
+        return self._code(index)
+
+    def spread(self, codes: CodeSet, most: int) -> list[Code]:
+        """Up to `most` members, evenly spaced: the same set always gives the same sample."""
+        size = codes.bit_count()
+        taken = min(size, most)
+        return [self.nth(codes, (2 * i + 1) * size // (2 * taken)) for i in range(taken)]
+
+    def _code(self, index: int) -> Code:
+        symbols = []
+        for _ in range(self.slots):
+            index, symbol = divmod(index, self.symbols)
+            symbols.append(symbol)
+        return tuple(reversed(symbols))
+
+
+_space = cache(Space)
+
+
+def space_of(difficulty: Difficulty) -> Space:
+    return _space(difficulty.slots, difficulty.symbols, difficulty.repeats)

@@ -1,0 +1,1 @@
+"""Build steps, generators and benchmarks. None of this ships."""
