@@ -1,36 +1,81 @@
-"""The Hint: a code that could be the secret, and that splits the others well."""
+"""The Hint: a code that could be the secret, and that splits the others well.
+
+Every search here is bounded by work and never by time, so that every device gives the same hint.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import Job, finish
 from game.rules import Clue, Code, Difficulty
-from game.solver.space import space_of
+from game.solver.book import book_guess
+from game.solver.estimate import forecast_after
+from game.solver.lookahead import MOST_CODES, Lookahead
+from game.solver.space import CodeSet, Space, space_of
+from game.solver.symmetry import standard_form, standard_turn
+from game.solver.table import Table
 
-TRIES = 200
+# Looking ahead: how many guesses are tried at each later turn, and the work allowed in all.
+WIDTH = 2
+BUDGET = 16_000
+
+# With too many codes to look ahead: this many guesses are tried against a sample of the codes,
+# and the best few against all of them.
+TRIES = 300
+SAMPLE = 1_500
+FINALISTS = 8
 
 
 @dataclass(frozen=True)
 class Advice:
     code: Code
     candidates: int  # codes that fit now
-    worst: int  # the most that can be left after playing `code`
+    worst: int  # the most that can be left after playing `code`, if it does not win
 
 
 def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
+    """The hint and its reason. Raises ValueError if no code fits."""
     space = space_of(difficulty)
     codes = space.fitting(clues)
     if not codes:
         raise ValueError("no code fits these clues")
-    options = []
-    for code in space.spread(codes, TRIES):
-        sizes = [part.bit_count() for part in space.partition(codes, code).values()]
-        options.append((sum(size * size for size in sizes), code, max(sizes)))
-        yield
-    _, code, worst = min(options)
-    return Advice(code, codes.bit_count(), worst)
+    turn = standard_turn(difficulty, [guess for guess, _ in clues])
+    yield
+    turned = [(turn.forward(guess), answer) for guess, answer in clues]
+    guess = book_guess(difficulty, turned)
+    if guess is None:
+        guess = yield from _search(space, space.fitting(turned), difficulty.guesses - len(clues))
+    if not clues:
+        [guess] = standard_form(difficulty, [guess])
+    code = turn.back(guess)
+    return Advice(code, codes.bit_count(), max(space.sizes(codes, code).values()))
 
 
 def hint(difficulty: Difficulty, clues: Sequence[Clue]) -> Code:
     """The code that the Hint button gives. Raises ValueError if none fits."""
     return finish(advise(difficulty, clues)).code
+
+
+def _search(space: Space, codes: CodeSet, left: int) -> Job[Code]:
+    if codes.bit_count() > MOST_CODES:
+        return (yield from _best_forecast(space, codes))
+    ahead = Lookahead(list(space.members(codes)), space.symbols, WIDTH)
+    yield
+    return (yield from ahead.choose(left, BUDGET))
+
+
+def _best_forecast(space: Space, codes: CodeSet) -> Job[Code]:
+    sample = []
+    for code in space.sample(codes, SAMPLE):
+        sample.append(code)
+        if len(sample) % 100 == 0:
+            yield
+    table = Table(sample, space.symbols)
+    rough, exact = {}, {}
+    for guess in space.sample(codes, TRIES):
+        rough[guess] = forecast_after(table.sizes(guess))
+        yield
+    for guess in sorted(rough, key=rough.__getitem__)[:FINALISTS]:
+        exact[guess] = forecast_after(space.sizes(codes, guess).values())
+        yield
+    return min(exact, key=exact.__getitem__)

@@ -9,12 +9,16 @@ picks one mask of each family per slot, and counting how many of those a code be
 Exact and its symbols in common. `tally` does that counting for all codes at once.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from game.rules import Clue, Code, Difficulty, Score
 
 CodeSet = int
+
+# Its multiples fall evenly between whole numbers, and in no repeating pattern.
+GOLDEN = 0.6180339887498949
 
 
 def tally(within: CodeSet, masks: Sequence[CodeSet]) -> list[CodeSet]:
@@ -80,8 +84,14 @@ class Space:
             if (part := placed & by_common[common])
         }
 
+    def sizes(self, codes: CodeSet, guess: Code) -> dict[Score, int]:
+        """How many of `codes` give `guess` each score."""
+        return {got: part.bit_count() for got, part in self.partition(codes, guess).items()}
+
     def narrow(self, codes: CodeSet, clue: Clue) -> CodeSet:
         guess, (exact, color) = clue
+        if len(guess) != self.slots or min(guess) < 0 or max(guess) >= self.symbols:
+            raise ValueError(f"a guess is {self.slots} numbers from 0 to {self.symbols - 1}")
         if exact < 0 or color < 0 or exact + color > self.slots:
             return 0
         return self.by_common(self.by_exact(codes, guess)[exact], guess)[exact + color]
@@ -108,23 +118,41 @@ class Space:
             index = bits.find("1", index + 1)
 
     def nth(self, codes: CodeSet, n: int) -> Code:
-        """The member that `members` would give after n others, found by halving."""
-        index = 0
-        while codes > 1:
-            half = codes.bit_length() // 2
-            low = codes & (1 << half) - 1
-            below = low.bit_count()
-            if n < below:
-                codes = low
-            else:
-                codes, n, index = codes >> half, n - below, index + half
-        return self._code(index)
+        """The member that `members` would give after n others."""
+        return next(self._ranked(codes, [n]))
 
     def spread(self, codes: CodeSet, most: int) -> list[Code]:
         """Up to `most` members, evenly spaced: the same set always gives the same sample."""
         size = codes.bit_count()
         taken = min(size, most)
-        return [self.nth(codes, (2 * i + 1) * size // (2 * taken)) for i in range(taken)]
+        return list(self._ranked(codes, [(2 * i + 1) * size // (2 * taken) for i in range(taken)]))
+
+    def sample(self, codes: CodeSet, most: int) -> Iterator[Code]:
+        """Like `spread`, but unevenly: even steps can give every code the same last symbols."""
+        size = codes.bit_count()
+        if size <= most:
+            return self.members(codes)
+        return self._ranked(codes, sorted({int(i * GOLDEN % 1 * size) for i in range(most)}))
+
+    def _ranked(self, codes: CodeSet, ranks: list[int]) -> Iterator[Code]:
+        """The members at these ascending ranks, found together by halving the set."""
+        # Each piece comes with its first bit's index, and the count of the members before it.
+        pieces = [(codes, 0, 0, ranks)] if ranks else []
+        while pieces:
+            piece, index, before, ranks = pieces.pop()
+            while piece > 1:
+                half = piece.bit_length() // 2
+                low = piece & (1 << half) - 1
+                middle = before + low.bit_count()
+                if ranks[-1] < middle:
+                    piece = low
+                elif ranks[0] >= middle:
+                    piece, index, before = piece >> half, index + half, middle
+                else:
+                    cut = bisect_left(ranks, middle)
+                    pieces.append((piece >> half, index + half, middle, ranks[cut:]))
+                    piece, ranks = low, ranks[:cut]
+            yield self._code(index)
 
     def _code(self, index: int) -> Code:
         symbols = []

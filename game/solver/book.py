@@ -1,0 +1,44 @@
+"""The opening book: what a long search found, for any first guess and the hints that follow it.
+
+`book_pages` holds one page for each difficulty, made by `tools.book`. A line gives a position and
+the guess for it, in the standard form of `symmetry`, with symbols numbered from 0:
+
+    0012 10: 0344       after 0012 scored 1 Exact and 0 Color, play 0344
+    0012 10 01: 5415    after that guess scored 0 Exact and 1 Color, play 5415
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.rules import DIFFICULTIES, Clue, Code, Difficulty
+
+START = "start"
+
+
+def spell(numbers: Sequence[int]) -> str:
+    return "".join(map(str, numbers))
+
+
+def position(clues: Sequence[Clue]) -> str:
+    """The opening and every answer. The later guesses are the book's own, so they are left out."""
+    if not clues:
+        return START
+    return " ".join([spell(clues[0][0]), *(spell(answer) for _, answer in clues)])
+
+
+@cache
+def _page(name: str) -> dict[str, Code]:
+    from game.solver.book_pages import PAGES
+
+    lines = (line.partition(": ") for line in PAGES[name].strip().splitlines())
+    return {key: tuple(map(int, guess)) for key, _, guess in lines}
+
+
+def book_guess(difficulty: Difficulty, clues: Sequence[Clue]) -> Code | None:
+    """The book's guess after `clues`, which are in standard form. None once they have left it."""
+    name = next((name for name, known in DIFFICULTIES.items() if known == difficulty), None)
+    if name is None:
+        return None
+    page = _page(name)
+    followed = all(page.get(position(clues[:row])) == clues[row][0] for row in range(1, len(clues)))
+    return page.get(position(clues)) if followed else None

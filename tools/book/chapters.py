@@ -1,0 +1,72 @@
+"""What the book covers, how hard each part is searched, and the lines that come of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.rules import DIFFICULTIES, Clue, Code, Difficulty
+from game.solver.book import START, position, spell
+from game.solver.lookahead import SOLVED
+from game.solver.symmetry import standard_form
+from game.solver.table import Table
+from tools.book.search import Effort, Plan, Search
+
+GREEDY = Effort(width=2, finalists=1)
+QUICK = Effort(width=4, finalists=2)
+CAREFUL = Effort(width=16, finalists=3, heats=((12, GREEDY),))
+COMPLETE = Effort(width=40, finalists=40)
+
+# After a player's own opening on a large game, the live search takes over from this many codes.
+HANDOVER = 100
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Everything after one opening, down to the positions of `handover` codes."""
+
+    difficulty: str
+    opening: Code
+    effort: Effort
+    handover: int = SOLVED
+    recommended: bool = False
+
+    def write(self) -> tuple[int, list[str]]:
+        """The guesses that the plan takes over every code, and its lines."""
+        difficulty = DIFFICULTIES[self.difficulty]
+        codes = list(difficulty.codes())
+        table = Table(codes, difficulty.symbols)
+        plan = Search(difficulty.symbols).play(
+            table, codes, self.opening, difficulty.guesses, self.effort
+        )
+        start = [f"{START}: {spell(self.opening)}"] if self.recommended else []
+        return plan.cost, [*start, *self._lines(difficulty, plan, [])]
+
+    def _lines(self, difficulty: Difficulty, plan: Plan, earlier: list[Clue]) -> Iterator[str]:
+        for answer, then in sorted(plan.then.items()):
+            if then.size > self.handover:
+                clues = [*earlier, (plan.guess, answer)]
+                guesses = [*(guess for guess, _ in clues), then.guess]
+                yield f"{position(clues)}: {spell(standard_form(difficulty, guesses)[-1])}"
+                yield from self._lines(difficulty, then, clues)
+
+
+def openings(difficulty: Difficulty) -> list[Code]:
+    """One first guess of each pattern, in standard form."""
+    ascending = (code for code in difficulty.codes() if list(code) == sorted(code))
+    return sorted({standard_form(difficulty, [code])[0] for code in ascending})
+
+
+def _chapters(
+    name: str, best: Code, effort: Effort, others: Effort, handover: int
+) -> Iterator[Chapter]:
+    yield Chapter(name, best, effort, recommended=True)
+    for opening in openings(DIFFICULTIES[name]):
+        if opening != best:
+            yield Chapter(name, opening, others, handover)
+
+
+CHAPTERS = [
+    *_chapters("easy", (0, 1, 2, 3), COMPLETE, COMPLETE, SOLVED),
+    *_chapters("standard", (0, 0, 1, 2), COMPLETE, COMPLETE, SOLVED),
+    *_chapters("hard", (0, 0, 1, 1, 2), CAREFUL, GREEDY, HANDOVER),
+    *_chapters("expert", (0, 0, 1, 1, 2), CAREFUL, GREEDY, HANDOVER),
+]
