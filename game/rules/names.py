@@ -1,0 +1,74 @@
+"""What a player may be called, and when two names are the same name."""
+
+from unicodedata import category, normalize
+
+from game.rules.codes import Refused
+
+SHORTEST, LONGEST = 2, 20
+DELETED_NAME = "Deleted player"
+SIMULATED_NAMES = (
+    *("Atbash", "Bifid", "Bombe", "Checksum", "Cipher", "Codebook", "Colossus", "Digest"),
+    *("Digraph", "Enigma", "Entropy", "Keyring", "Keystream", "Nonce", "Padlock", "Parity"),
+    *("Plaintext", "Playfair", "Polybius", "Rotor", "Scytale", "Semaphore", "Trigram", "Typex"),
+)
+
+# Persian, the Indic scripts and emoji are spelt with these two format characters.
+_JOINERS = "\u200c\u200d"
+# Letters, marks and symbols by category, which nevertheless draw nothing.
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+# Cyrillic and Greek letters, and digits, that pass for Latin letters; l and I pass for each other.
+_LOOKALIKES = str.maketrans(
+    "авсԁенһіјкморѕтхуαβεηικμνορτχυϲı01l",
+    "abcdehhijkmopstxyabehikmnoptxycioii",
+)
+
+
+def clean_name(typed: str) -> str:
+    """The name to keep for what was typed, or Refused with the reason.
+
+    >>> clean_name("  Ada   Lovelace ")
+    'Ada Lovelace'
+    """
+    typed = typed.strip()
+    if any(_is_hidden(character) for character in typed):
+        raise Refused("A name cannot hold control or invisible characters.")
+    name = normalize("NFC", " ".join(typed.split()))
+    key = name_key(name)
+    if len(name) > LONGEST or min(len(name), len(normalize("NFD", key))) < SHORTEST:
+        raise Refused(f"A name has {SHORTEST} to {LONGEST} characters.")
+    if all(category(character)[0] in "MZ" for character in key):
+        raise Refused("A name needs a letter, a digit or a symbol.")
+    if _is_reserved(key):
+        raise Refused("The game keeps that name for its own players. Choose another.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, in Unicode form or in what is not drawn.
+
+    >>> name_key("ＡＤＡ") == name_key("ada")
+    True
+    """
+    drawn = "".join(c for c in name if c not in _JOINERS and not _is_variation_selector(c))
+    return " ".join(normalize("NFKC", normalize("NFKD", drawn).casefold()).split())
+
+
+def _is_hidden(character: str) -> bool:
+    unprintable = category(character) in ("Cc", "Cf", "Cs", "Co", "Zl", "Zp")
+    return character in _BLANKS or (unprintable and character not in _JOINERS)
+
+
+def _is_variation_selector(character: str) -> bool:
+    return "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
+
+
+def _is_reserved(key: str) -> bool:
+    plain = "".join(c for c in normalize("NFD", key) if c.isalnum())
+    # Simulated players are numbered when there are too few, so Cipher2 is one of them too.
+    unnumbered = _skeleton(plain.rstrip("0123456789"))
+    reserved = {_skeleton(name) for name in (*SIMULATED_NAMES, DELETED_NAME)}
+    return unnumbered in reserved or _skeleton("simulated") in _skeleton(plain)
+
+
+def _skeleton(name: str) -> str:
+    return name.casefold().replace(" ", "").translate(_LOOKALIKES)

@@ -1,0 +1,88 @@
+import pytest
+
+from game.rules import Refused
+from game.rules.names import SIMULATED_NAMES, clean_name, name_key
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Al",
+        "x" * 20,
+        "李明",
+        "Ада",
+        "علی\u200cرضا",
+        "अनु",
+        "민준",
+        "🦊🦊",
+        "<b>&\"'",
+        "Ciphers",
+        "007",
+    ],
+)
+def test_names_in_any_script_are_kept_as_typed(name):
+    assert clean_name(name) == name
+
+
+def test_spaces_are_tidied_and_accents_composed():
+    assert clean_name(" Rene\u0301\u00a0 D \n") == "René D"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "",
+        "  ",
+        "A",
+        "x" * 21,
+        "a\nb",
+        "a\0b",
+        "a\u202eb",
+        "a\u200bb",
+        "\u3164\u3164",
+        "a\u200d",
+        "\u0301\u0301",
+        "a\ud800",
+    ],
+)
+def test_short_long_and_invisible_names_are_refused(name):
+    with pytest.raises(Refused):
+        clean_name(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Cipher",
+        "cipher2",
+        "CIPHER 31",
+        "Сipher",
+        "Ｃｉｐｈｅｒ",
+        "C1pher",
+        "Cíph.er",
+        "Al (simulated)",
+        "Deleted player",
+    ],
+)
+def test_nobody_can_pass_as_a_simulated_or_deleted_player(name):
+    with pytest.raises(Refused, match="keeps that name"):
+        clean_name(name)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ada", "ADA"),
+        ("René", "rene\u0301"),
+        ("Straße", "STRASSE"),
+        ("ﬁn", "FIN"),
+        ("ab", "a\u200db"),
+    ],
+)
+def test_case_and_unicode_form_make_no_new_name(one, other):
+    assert name_key(one) == name_key(other)
+
+
+def test_an_accent_does_and_the_24_simulated_names_differ():
+    assert name_key("Rene") != name_key("René")
+    assert len(set(SIMULATED_NAMES)) == 24
