@@ -5,28 +5,24 @@ from dataclasses import dataclass
 
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
 from game.solver.book import START, position, spell
-from game.solver.lookahead import SOLVED
 from game.solver.symmetry import standard_form
 from game.solver.table import Table
 from tools.book.search import Effort, Plan, Search
 
 GREEDY = Effort(width=2, finalists=1)
-QUICK = Effort(width=4, finalists=2)
-CAREFUL = Effort(width=16, finalists=3, heats=((12, GREEDY),))
-COMPLETE = Effort(width=40, finalists=40)
-
-# After a player's own opening on a large game, the live search takes over from this many codes.
-HANDOVER = 100
+QUICK = Effort(width=8, finalists=3)
+CAREFUL = Effort(width=12, finalists=2, heats=((8, GREEDY),))
+DEEP = Effort(width=40, finalists=4, heats=((64, GREEDY), (14, QUICK)))
+WIDE = Effort(width=40, finalists=40)
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """Everything after one opening, down to the positions of `handover` codes."""
+    """Everything after one opening, down to where the live search is complete."""
 
     difficulty: str
     opening: Code
     effort: Effort
-    handover: int = SOLVED
     recommended: bool = False
 
     def write(self) -> tuple[int, list[str]]:
@@ -42,11 +38,10 @@ class Chapter:
 
     def _lines(self, difficulty: Difficulty, plan: Plan, earlier: list[Clue]) -> Iterator[str]:
         for answer, then in sorted(plan.then.items()):
-            if then.size > self.handover:
-                clues = [*earlier, (plan.guess, answer)]
-                guesses = [*(guess for guess, _ in clues), then.guess]
-                yield f"{position(clues)}: {spell(standard_form(difficulty, guesses)[-1])}"
-                yield from self._lines(difficulty, then, clues)
+            clues = [*earlier, (plan.guess, answer)]
+            guesses = [*(guess for guess, _ in clues), then.guess]
+            yield f"{position(clues)}: {spell(standard_form(difficulty, guesses)[-1])}"
+            yield from self._lines(difficulty, then, clues)
 
 
 def openings(difficulty: Difficulty) -> list[Code]:
@@ -55,18 +50,16 @@ def openings(difficulty: Difficulty) -> list[Code]:
     return sorted({standard_form(difficulty, [code])[0] for code in ascending})
 
 
-def _chapters(
-    name: str, best: Code, effort: Effort, others: Effort, handover: int
-) -> Iterator[Chapter]:
+def _chapters(name: str, best: Code, effort: Effort, others: Effort) -> Iterator[Chapter]:
     yield Chapter(name, best, effort, recommended=True)
     for opening in openings(DIFFICULTIES[name]):
         if opening != best:
-            yield Chapter(name, opening, others, handover)
+            yield Chapter(name, opening, others)
 
 
 CHAPTERS = [
-    *_chapters("easy", (0, 1, 2, 3), COMPLETE, COMPLETE, SOLVED),
-    *_chapters("standard", (0, 0, 1, 2), COMPLETE, COMPLETE, SOLVED),
-    *_chapters("hard", (0, 0, 1, 1, 2), CAREFUL, GREEDY, HANDOVER),
-    *_chapters("expert", (0, 0, 1, 1, 2), CAREFUL, GREEDY, HANDOVER),
+    *_chapters("easy", (0, 1, 2, 3), WIDE, WIDE),
+    *_chapters("standard", (0, 0, 1, 2), WIDE, WIDE),
+    *_chapters("hard", (0, 0, 1, 1, 2), DEEP, CAREFUL),
+    *_chapters("expert", (0, 0, 1, 1, 2), DEEP, CAREFUL),
 ]

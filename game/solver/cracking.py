@@ -1,0 +1,82 @@
+"""Cracking a code that only a person knows, from answers that may be wrong."""
+
+from dataclasses import dataclass, replace
+
+from game.jobs import Job
+from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Refused, Score, score
+from game.solver.advice import advise
+from game.solver.knuth import minimax
+from game.solver.lens import count
+from game.solver.space import space_of
+
+# Far more than any real board has, and few enough to check quickly.
+MOST_ROWS = 30
+
+
+def check_answer(difficulty: Difficulty, answer: Score) -> None:
+    """Raises Refused for an answer that no guess can get."""
+    exact, color = answer
+    if min(answer) < 0 or exact + color > difficulty.slots:
+        raise Refused(f"Exact and Color add up to {difficulty.slots} at most.")
+    if answer == (difficulty.slots - 1, 1):
+        raise Refused(f"With {exact} Exact, the last symbol has no other slot to belong in.")
+
+
+@dataclass(frozen=True)
+class Cracking:
+    """The rows so far, and the `secret` if the player has told it."""
+
+    difficulty: Difficulty
+    clues: tuple[Clue, ...] = ()
+    secret: Code | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.clues) > MOST_ROWS:
+            raise Refused(f"The board is full at {MOST_ROWS} rows. Remove one, or start over.")
+        for guess, answer in self.clues:
+            self.difficulty.check(guess)
+            check_answer(self.difficulty, answer)
+        if self.secret is not None:
+            self.difficulty.check(self.secret)
+
+    @property
+    def plays_minimax(self) -> bool:
+        return self.difficulty == DIFFICULTIES["standard"]
+
+    def next_guess(self) -> Job[Code]:
+        """Never looks at the secret. Raises ValueError if the answers contradict each other."""
+        if self.plays_minimax:
+            return (yield from minimax(self.difficulty, self.clues))
+        return (yield from advise(self.difficulty, self.clues)).code
+
+    def answered(self, row: int, clue: Clue) -> "Cracking":
+        """Adds the next row, or corrects an earlier one. The rows after that one still count."""
+        return replace(self, clues=(*self.clues[:row], clue, *self.clues[row + 1 :]))
+
+    def without(self, row: int) -> "Cracking":
+        return replace(self, clues=(*self.clues[:row], *self.clues[row + 1 :]))
+
+    def counts(self) -> list[int]:
+        """How many codes fit after each row."""
+        space = space_of(self.difficulty)
+        codes, counts = space.everything, []
+        for clue in self.clues:
+            codes = space.narrow(codes, clue)
+            counts.append(codes.bit_count())
+        return counts
+
+    def suspects(self) -> Job[list[int]]:
+        """The rows that could be the only wrong one: without it, some code fits."""
+        rows = []
+        for row in range(len(self.clues)):
+            if count(self.difficulty, self.without(row).clues):
+                rows.append(row)
+            yield
+        return rows
+
+    def mistakes(self) -> dict[int, Score]:
+        """The right answer for each row that the secret shows to be wrong."""
+        if self.secret is None:
+            return {}
+        right = [score(self.secret, guess) for guess, _ in self.clues]
+        return {row: right[row] for row, (_, given) in enumerate(self.clues) if given != right[row]}
