@@ -42,7 +42,8 @@ def tag(kind: type) -> str:
 
 def encode(value: object, kind: Any = None) -> Any:
     """Plain JSON data for `value`. Name `kind` when it is a union or a container."""
-    return _writer(kind or type(value))(value)
+    kind = kind or type(value)
+    return _writer(kind)(value)
 
 
 @overload

@@ -1,0 +1,103 @@
+"""Putting a view on screen, and looking after what HTML alone cannot say.
+
+| Attribute | Effect |
+|---|---|
+| `data-focus` | Takes the focus when it appears, or when the attribute's value changes. |
+| `data-follow` | Is scrolled into view when it appears, or when the attribute's value changes. |
+| `data-when-seen` | Sends its action when it scrolls into view. |
+| a `dialog` | Is opened as a modal. The focus goes back to its opener afterwards. |
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.browser.runtime import create_proxy, document, js_modules, options, window
+
+SPOKEN_LINES = 3
+
+
+class Display:
+    def __init__(self, act: Callable[[str, dict[str, str]], None]) -> None:
+        self._act = act
+        self._app = document.getElementById("app")
+        self._speech = document.getElementById("speech")
+        self._morph = js_modules.morph.morph
+        self._watcher = window.IntersectionObserver.new(create_proxy(self._seen))
+        self._html = self._title = self._theme = ""
+        self._marks: dict[str, tuple[Any, str]] = {}
+        self._opener: Any = None
+
+    def show(self, html: str, title: str, theme: str, *, new_screen: bool) -> None:
+        if title != self._title:
+            document.title = self._title = title
+        if theme != self._theme:
+            self._theme = theme
+            window.loader.setTheme(theme)
+        if html == self._html and not new_screen:
+            return
+        focused = document.activeElement
+        if new_screen:
+            self._app.innerHTML = html
+            self._opener = None
+        else:
+            self._morph(self._app, html)
+        self._html = html
+        self._open_dialogs(focused)
+        self._place_focus(focused, new_screen)
+        if element := self._newly_marked("data-follow"):
+            element.scrollIntoView(options(block="nearest"))
+        if element := self._newly_marked("data-when-seen"):
+            self._watcher.disconnect()
+            self._watcher.observe(element)
+
+    def say(self, text: str) -> None:
+        """Each line is a new node, so that the same words twice are spoken twice."""
+        line = document.createElement("p")
+        line.textContent = text
+        self._speech.append(line)
+        if self._speech.childElementCount > SPOKEN_LINES:
+            self._speech.firstElementChild.remove()
+
+    def _open_dialogs(self, focused: Any) -> None:
+        if "<dialog" not in self._html:
+            return
+        for dialog in self._app.querySelectorAll("dialog:not([open])"):
+            self._opener = self._opener or focused
+            dialog.showModal()
+
+    def _place_focus(self, before: Any, new_screen: bool) -> None:
+        in_dialog = "<dialog" in self._html
+        opener = self._opener
+        if not in_dialog:
+            self._opener = None
+        if element := self._newly_marked("data-focus"):
+            element.focus(options(preventScroll=new_screen))
+            if element.matches("textarea[readonly]"):
+                element.select()
+            return
+        body = document.body
+        if document.activeElement != body or (before == body and not (new_screen or opener)):
+            return
+        # The control that had the focus is gone.
+        fallback = self._app.querySelector("dialog[open] button" if in_dialog else "h1")
+        for candidate in (opener, fallback):
+            if candidate and document.activeElement == body:
+                candidate.focus(options(preventScroll=True))
+
+    def _newly_marked(self, attribute: str) -> Any:
+        """The last element with this attribute, unless it and its value are the same as before."""
+        marked = attribute in self._html and self._app.querySelectorAll(f"[{attribute}]")
+        if not marked or not marked.length:
+            self._marks.pop(attribute, None)
+            return None
+        element = marked.item(marked.length - 1)
+        mark = element, element.getAttribute(attribute)
+        if self._marks.get(attribute) == mark:
+            return None
+        self._marks[attribute] = mark
+        return element
+
+    def _seen(self, entries: Any, _: Any) -> None:
+        for entry in entries:
+            if entry.isIntersecting and (wire := entry.target.getAttribute("data-when-seen")):
+                self._act(wire, {})

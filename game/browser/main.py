@@ -1,0 +1,14 @@
+"""Where the page starts."""
+
+from game.browser.events import Events, current_route
+from game.browser.platform import Browser
+from game.browser.runtime import listen, window
+from game.screens.page import Page
+
+
+def start() -> None:
+    page: Page = Page(Browser(lambda wire, fields: page.acted(wire, fields)))
+    Events(page, window.loader.storagePrefix)
+    listen(window, "updateready", lambda _: page.offer_update())
+    page.routed(current_route())
+    window.loader.ready()

@@ -1,0 +1,98 @@
+"""Websockets and requests to the relay."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.browser.runtime import JsException, create_proxy, options, window
+from game.browser.tasks import spawn
+
+REQUEST_TIMEOUT_MS = 15_000
+ABNORMAL_CLOSE = 1006
+EVENTS = ("open", "message", "close")
+
+
+class WebSocket:
+    def __init__(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        closed: Callable[[int], None],
+    ) -> None:
+        self._opened, self._received, self._closed = opened, received, closed
+        self._listener = create_proxy(self._on_event)
+        self._socket: Any = None
+        self._live = True
+        try:
+            self._socket = window.WebSocket.new("ws" + url.removeprefix("http"))
+        except JsException:
+            # An https page may not open a plain socket, for one.
+            spawn(self._refused())
+            return
+        for event in EVENTS:
+            self._socket.addEventListener(event, self._listener)
+
+    def send(self, text: str) -> None:
+        if self._socket and self._socket.readyState == self._socket.OPEN:
+            self._socket.send(text)
+
+    def close(self) -> None:
+        if not self._live:
+            return
+        self._live = False
+        if self._socket:
+            for event in EVENTS:
+                self._socket.removeEventListener(event, self._listener)
+            self._socket.close()
+        self._listener.destroy()
+
+    def _on_event(self, event: Any) -> None:
+        if event.type == "open":
+            self._opened()
+        elif event.type == "close":
+            self._end(event.code)
+        elif isinstance(event.data, str):
+            self._received(event.data)
+
+    async def _refused(self) -> None:
+        self._end(ABNORMAL_CLOSE)
+
+    def _end(self, code: int) -> None:
+        if self._live:
+            self.close()
+            self._closed(code)
+
+
+class BrowserNetwork:
+    def connect(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        closed: Callable[[int], None],
+    ) -> WebSocket:
+        return WebSocket(url, opened, received, closed)
+
+    def request(
+        self,
+        method: str,
+        url: str,
+        done: Callable[[int, str], None],
+        body: str | None = None,
+        token: str | None = None,
+    ) -> None:
+        headers = {"Content-Type": "application/json"} if body is not None else {}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        signal = window.AbortSignal.timeout(REQUEST_TIMEOUT_MS)
+        how = options(method=method, headers=headers, body=body, signal=signal, cache="no-store")
+
+        async def fetch() -> None:
+            try:
+                response = await window.fetch(url, how)
+                status, text = response.status, await response.text()
+            except JsException:
+                status, text = 0, ""
+            done(status, text)
+
+        spawn(fetch())

@@ -1,0 +1,134 @@
+"""The browser, as the screens see it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from game import codec
+from game.browser.display import Display
+from game.browser.network import BrowserNetwork
+from game.browser.runtime import JsException, document, options, window
+from game.browser.storage import LocalStorage
+from game.browser.tasks import Slicer, Timers, spawn
+from game.saves.device import Storage
+from game.screens.platform import Cancel, Network
+from game.site import Site
+
+DOWNLOAD_SECONDS = 60
+
+
+class Browser:
+    def __init__(self, act: Callable[[str, dict[str, str]], None]) -> None:
+        self.address: str = window.URL.new(".", window.location.href).href
+        self.storage: Storage = LocalStorage(window.loader.storagePrefix)
+        self.network: Network = BrowserNetwork()
+        self.random = Random()
+        self.site = self._read_site()
+        self._display, self._timers, self._slicer = Display(act), Timers(), Slicer()
+        self._audio: Any = None
+
+    def _read_site(self) -> Site:
+        site = codec.loads(Site, document.getElementById("site").textContent)
+        # A relay that serves the site names itself here.
+        relay = site.relay or document.querySelector("meta[name=relay]").content
+        return replace(site, relay=window.URL.new(relay, self.address).href if relay else None)
+
+    def now(self) -> float:
+        return float(window.Date.now()) / 1000
+
+    def date_at(self, moment: float) -> date:
+        local = window.Date.new(moment * 1000)
+        return date(local.getFullYear(), local.getMonth() + 1, local.getDate())
+
+    def start_of(self, day: date) -> float:
+        return float(window.Date.new(day.year, day.month - 1, day.day).getTime()) / 1000
+
+    def visible(self) -> bool:
+        return not document.hidden
+
+    def timer(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        return self._timers.start(seconds, callback)
+
+    def slice(self, step: Callable[[], bool]) -> None:
+        self._slicer.run(step)
+
+    def show(self, html: str, title: str, theme: str, *, new_screen: bool) -> None:
+        self._display.show(html, title, theme, new_screen=new_screen)
+
+    def say(self, text: str) -> None:
+        self._display.say(text)
+
+    def set_route(self, route: str, *, replace: bool) -> None:
+        change = window.history.replaceState if replace else window.history.pushState
+        change(None, "", f"#/{route}")
+
+    def share(self, text: str, done: Callable[[str], None], *, sheet: bool) -> None:
+        navigator = window.navigator
+
+        # Safari allows either call only during the tap itself, so each is made before any await.
+        def copy() -> None:
+            try:
+                spawn(settle(navigator.clipboard.writeText(text), "copied", lambda: done("failed")))
+            except (AttributeError, JsException):
+                done("failed")
+
+        async def settle(promise: Any, how: str, otherwise: Callable[[], None]) -> None:
+            try:
+                await promise
+            except JsException as error:
+                if error.name != "AbortError":
+                    otherwise()
+                    return
+            done(how)
+
+        if sheet and getattr(navigator, "share", None):
+            spawn(settle(navigator.share(options(text=text)), "shared", copy))
+        else:
+            copy()
+
+    def download(self, name: str, text: str) -> None:
+        blob = window.Blob.new(window.Array.of(text), options(type="application/json"))
+        anchor = document.createElement("a")
+        anchor.href = url = window.URL.createObjectURL(blob)
+        anchor.download = name
+        anchor.click()
+        self.timer(DOWNLOAD_SECONDS, lambda: window.URL.revokeObjectURL(url))
+
+    def cue(self, *, sound: bool, vibration: bool) -> None:
+        activation = getattr(window.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
+            return  # browsers refuse both, loudly, until the page has been touched
+        with suppress(AttributeError, JsException):
+            if vibration:
+                window.navigator.vibrate(80)
+        with suppress(AttributeError, JsException):
+            if sound:
+                self._beep()
+
+    def _beep(self) -> None:
+        audio = self._audio = self._audio or window.AudioContext.new()
+        audio.resume()
+        tone, volume, start = audio.createOscillator(), audio.createGain(), audio.currentTime
+        tone.frequency.setValueAtTime(660, start)
+        tone.frequency.setValueAtTime(880, start + 0.09)
+        volume.gain.setValueAtTime(0.15, start)
+        volume.gain.exponentialRampToValueAtTime(0.001, start + 0.3)
+        tone.connect(volume).connect(audio.destination)
+        tone.start()
+        tone.stop(start + 0.3)
+
+    def keep_storage(self) -> None:
+        async def ask() -> None:
+            with suppress(AttributeError, JsException):
+                await window.navigator.storage.persist()
+
+        spawn(ask())
+
+    def update(self) -> None:
+        window.loader.update()
+
+    def leave_for(self, url: str) -> None:
+        window.location.assign(url)

@@ -1,0 +1,64 @@
+"""Timers, long work in slices, and promises. None of them ever blocks."""
+
+from asyncio import Task, ensure_future
+from collections import deque
+from collections.abc import Callable, Coroutine
+from itertools import count
+from math import ceil
+from time import perf_counter
+from typing import Any
+
+from game.browser.runtime import create_proxy, listen, window
+from game.screens.platform import Cancel
+
+SLICE_MS = 10
+LONGEST_DELAY_MS = 2**31 - 1
+
+
+class Timers:
+    """All timers share one JavaScript callback, so that a cancelled one leaves nothing behind."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[int, Callable[[], None]] = {}
+        self._ids = count()
+        self._fire = create_proxy(lambda timer: self._waiting.pop(timer)())
+
+    def start(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        timer = next(self._ids)
+        self._waiting[timer] = callback
+        # Browsers drop the fraction, and a timer must never come early.
+        delay = min(max(ceil(seconds * 1000), 0), LONGEST_DELAY_MS)
+        handle = window.setTimeout(self._fire, delay, timer)
+
+        def cancel() -> None:
+            window.clearTimeout(handle)
+            self._waiting.pop(timer, None)
+
+        return cancel
+
+
+class Slicer:
+    """Slices follow each other by message: nested timeouts are held back 4 ms each."""
+
+    def __init__(self) -> None:
+        self._queue: deque[Callable[[], bool]] = deque()
+        self._channel = window.MessageChannel.new()
+        listen(self._channel.port1, "message", lambda _: self.run(self._queue.popleft()))
+        self._channel.port1.start()
+
+    def run(self, step: Callable[[], bool]) -> None:
+        end = perf_counter() + SLICE_MS / 1000
+        while step():
+            if perf_counter() >= end:
+                self._queue.append(step)
+                self._channel.port2.postMessage(0)
+                return
+
+
+_running: set[Task[None]] = set()
+
+
+def spawn(coroutine: Coroutine[Any, Any, None]) -> None:
+    task = ensure_future(coroutine)
+    _running.add(task)
+    task.add_done_callback(_running.discard)

@@ -1,0 +1,41 @@
+"""One code for each calendar date, and the streak."""
+
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date, timedelta
+
+from game.rules.difficulty import DIFFICULTIES
+from game.rules.solo import Game
+
+DAY = timedelta(days=1)
+FIRST_DAILY = date(2026, 1, 1)
+
+
+def daily_game(day: date) -> Game:
+    return Game.new(DIFFICULTIES["standard"], day.isoformat())
+
+
+def playable(day: date, today: date) -> bool:
+    return min(FIRST_DAILY, today - DAY) <= day <= today
+
+
+def counts_for_streak(day: date, game: Game | None) -> bool:
+    """A win counts if its first guess was made on its own date, and it came by the next."""
+    if game is None or not (game.won and game.first_guess and game.last_guess):
+        return False
+    return game.first_guess.on == day and game.last_guess.on <= day + DAY
+
+
+def streak_days(game_on: Callable[[date], Game | None], today: date) -> Iterator[date]:
+    """The run of dates won, back from today, or from yesterday while today's game is open."""
+    todays = game_on(today)
+    day = today if todays and todays.over else today - DAY
+    while counts_for_streak(day, game_on(day)):
+        yield day
+        day -= DAY
+
+
+def best_streak(games: Iterable[tuple[date, Game]]) -> int:
+    runs: dict[date, int] = {}
+    for day in sorted(day for day, game in games if counts_for_streak(day, game)):
+        runs[day] = runs.get(day - DAY, 0) + 1
+    return max(runs.values(), default=0)

@@ -1,0 +1,160 @@
+"""Documents in storage that may be blocked, full, damaged, or changed by another tab."""
+
+from collections.abc import Callable
+from enum import Enum
+from itertools import count
+from typing import Any, Protocol, TypeVar
+
+from game.codec import Malformed
+from game.jobs import Job
+from game.saves.formats import Format, Newer
+
+T = TypeVar("T")
+
+SET_ASIDE = "damaged/"
+
+
+class Trouble(Enum):
+    BLOCKED = "This browser blocks site data, so the game cannot save. You can still play."
+    FULL = "Storage is full, so your latest progress was not saved. Older records are safe."
+    DAMAGED = "One save was damaged and has been set aside. Everything else is as it was."
+    NEWER = "A newer version of the game wrote one save. It is left alone: update to use it."
+
+
+class StorageError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble.value)
+        self.trouble = trouble
+
+
+class Storage(Protocol):
+    """Text by key. Every call may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str | None) -> None:
+        """None removes the key."""
+
+    def items(self, prefix: str) -> dict[str, str]: ...
+
+
+class Device:
+    """Reads go to storage every time, so a change made just after one builds on other tabs' work.
+
+    What cannot be stored is kept in memory, so that play goes on for as long as the page lives.
+    """
+
+    def __init__(self, storage: Storage, report: Callable[[Trouble], None]) -> None:
+        self._storage, self._report = storage, report
+        self._unsaved: dict[str, str | None] = {}
+        self._off_limits: set[str] = set()
+        self._decoded: dict[str, tuple[str, Any]] = {}
+
+    def read(self, key: str, form: Format[T]) -> T | None:
+        return self._open(key, self.text(key), form)
+
+    def read_all(self, prefix: str, form: Format[T]) -> Job[dict[str, T]]:
+        """Every document under `prefix`, by the rest of its key."""
+        found = {}
+        for n, (key, text) in enumerate(self.texts(prefix).items()):
+            if n % 10 == 0:
+                yield
+            if (value := self._open(key, text, form)) is not None:
+                found[key.removeprefix(prefix)] = value
+        return found
+
+    def write(self, key: str, form: Format[T], value: T) -> bool:
+        """Whether it reached storage. If not, the player has been told."""
+        text = form.dumps(value)
+        self._decoded[key] = text, value
+        return self._put(key, text)
+
+    def remove(self, key: str) -> None:
+        self._decoded.pop(key, None)
+        self._put(key, None)
+
+    def is_saved(self, key: str) -> bool:
+        return key not in self._unsaved
+
+    def text(self, key: str) -> str | None:
+        if key in self._unsaved:
+            return self._unsaved[key]
+        try:
+            return self._storage.get(key)
+        except StorageError as error:
+            self._report(error.trouble)
+            return None
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        """The raw documents under `prefix`. This lists all of storage: keep it off hot paths."""
+        try:
+            stored = self._storage.items(prefix)
+        except StorageError as error:
+            self._report(error.trouble)
+            stored = {}
+        unsaved = {key: text for key, text in self._unsaved.items() if key.startswith(prefix)}
+        return {key: text for key, text in (stored | unsaved).items() if text is not None}
+
+    def replace(self, texts: dict[str, str | None]) -> None:
+        """Makes all of these changes, or none and raises StorageError."""
+        undo = []
+        try:
+            # Removals go first, to make room.
+            for key, text in sorted(texts.items(), key=lambda item: item[1] is not None):
+                before = self._storage.get(key)
+                self._storage.set(key, text)
+                undo.append((key, before))
+        except StorageError:
+            for key, before in reversed(undo):
+                self._storage.set(key, before)
+            raise
+        for key in texts:
+            self._unsaved.pop(key, None)
+
+    def changed_elsewhere(self, key: str) -> None:
+        """Another tab stored this key, which makes a copy that we could not store stale."""
+        self._unsaved.pop(key, None)
+
+    def _open(self, key: str, text: str | None, form: Format[T]) -> T | None:
+        if text is None:
+            return None
+        if (known := self._decoded.get(key)) is None or known[0] != text:
+            try:
+                known = self._decoded[key] = text, form.loads(text)
+            except Newer:
+                self._leave_alone(key)
+                self._report(Trouble.NEWER)
+                return None
+            except Malformed:
+                self._set_aside(key, text)
+                self._report(Trouble.DAMAGED)
+                return None
+        value: T = known[1]
+        return value
+
+    def _leave_alone(self, key: str) -> None:
+        self._off_limits.add(key)
+        self._unsaved[key] = None
+
+    def _set_aside(self, key: str, text: str) -> None:
+        try:
+            places = (f"{SET_ASIDE}{n}/{key}" for n in count(1))
+            place = next(place for place in places if self._storage.get(place) is None)
+            self.replace({key: None, place: text})
+        except StorageError:
+            self._leave_alone(key)
+
+    def _put(self, key: str, text: str | None) -> bool:
+        self._unsaved[key] = text
+        if key in self._off_limits:
+            return False
+        try:
+            self._storage.set(key, text)
+            del self._unsaved[key]
+            # Storage works, so what failed before gets another try.
+            for waiting in [k for k in self._unsaved if k not in self._off_limits]:
+                self._storage.set(waiting, self._unsaved[waiting])
+                del self._unsaved[waiting]
+        except StorageError as error:
+            self._report(error.trouble)
+        return self.is_saved(key)

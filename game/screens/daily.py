@@ -1,0 +1,83 @@
+"""The Daily. A board belongs to its date, and midnight never swaps it."""
+
+from datetime import date
+
+from htpy import Node
+
+from game.rules.daily import DAY, counts_for_streak, daily_game, playable
+from game.rules.solo import Game
+from game.saves.games import current_streak, daily_key, load_game, parse_day
+from game.screens.board import BoardScreen
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views import daily as view
+from game.views.actions import Action
+from game.views.parts import link
+from game.views.words import short_date
+
+
+class Daily(BoardScreen):
+    def __init__(self, page: Page, day: date) -> None:
+        self._day = day
+        self._streak: int | None = None
+        self.back = "" if day == page.today() else "archive"
+        super().__init__(page, daily_key(day))
+        self._each_minute()
+
+    def title(self) -> str:
+        return f"Daily · {short_date(self._day)}"
+
+    def new_game(self) -> Game:
+        return daily_game(self._day)
+
+    def finished(self) -> None:
+        self.page.work(current_streak(self.page.device, self.page.today()), self._set_streak)
+
+    def banner(self) -> Node:
+        today, game = self.page.today(), self.game
+        if self._day != today:
+            in_time = game.first_guess and game.first_guess.on == self._day == today - DAY
+            return None if game.over or in_time else view.archive_banner()
+        yesterdays = load_game(self.page.device, daily_key(today - DAY))
+        if yesterdays and yesterdays.begun and not yesterdays.over:
+            return view.yesterday_banner(today - DAY)
+        return None
+
+    def ending(self) -> tuple[Node, Node]:
+        today = self.page.today()
+        late = self.game.won and not counts_for_streak(self._day, self.game)
+        wait = seconds_to_next(self.page) if self._day == today else None
+        onward = link("Archive", "archive") if self._day == today else view.today_button()
+        return view.standing(self.game, self._streak, late, wait), onward
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, view.OpenToday):
+            self.page.go("daily", replace=self.page.route == "daily")
+        else:
+            super().handle(action)
+
+    def _set_streak(self, streak: int) -> None:
+        self._streak = streak
+
+    def _each_minute(self) -> None:
+        """Redraws for the countdown, and for midnight."""
+        self.page.after(seconds_to_next(self.page) % 60 or 60, self._each_minute)
+
+
+def seconds_to_next(page: Page) -> float:
+    return page.platform.start_of(page.today() + DAY) - page.now()
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    day = parse_day("/".join(rest)) if rest else page.today()
+    if day is None:
+        return None
+    return Daily(page, day) if playable(day, page.today()) else NoDaily(page)
+
+
+class NoDaily(Screen):
+    def title(self) -> str:
+        return "No Daily"
+
+    def view(self) -> Node:
+        return view.no_daily()

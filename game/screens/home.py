@@ -1,0 +1,43 @@
+"""Home: what is waiting to be played."""
+
+from htpy import Node
+
+from game.rules import DIFFICULTIES
+from game.saves.games import SOLO, current_streak, daily_key, load_game
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views.home import Progress, home
+
+
+class Home(Screen):
+    """The Dashboard is a subclass that fills in `dashboard`."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._streak = 0
+        self._count_streak()
+
+    def dashboard(self) -> Node:
+        return None
+
+    def view(self) -> Node:
+        device = self.page.device
+        games = {name: load_game(device, SOLO + name) for name in (*DIFFICULTIES, "custom")}
+        daily = load_game(device, daily_key(self.page.today()))
+        return home(Progress(games, daily, self._streak), self.dashboard())
+
+    def visibility_changed(self, visible: bool) -> None:
+        self._count_streak()
+
+    def storage_changed(self) -> None:
+        self._count_streak()
+
+    def _count_streak(self) -> None:
+        self.page.work(current_streak(self.page.device, self.page.today()), self._set_streak)
+
+    def _set_streak(self, streak: int) -> None:
+        self._streak = streak
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    return None if rest else Home(page)

@@ -1,0 +1,86 @@
+"""Everything that screens need from the world outside. `game.browser` provides it."""
+
+from collections.abc import Callable
+from datetime import date
+from random import Random
+from typing import Protocol
+
+from game.saves.device import Storage
+from game.site import Site
+
+Cancel = Callable[[], None]
+
+
+class Socket(Protocol):
+    def send(self, text: str) -> None:
+        """Does nothing unless the socket is open."""
+
+    def close(self) -> None:
+        """No callback follows this."""
+
+
+class Network(Protocol):
+    def connect(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        closed: Callable[[int], None],
+    ) -> Socket:
+        """A websocket to an http(s) address. `closed` gets the close code, also on failure."""
+
+    def request(
+        self,
+        method: str,
+        url: str,
+        done: Callable[[int, str], None],
+        body: str | None = None,
+        token: str | None = None,
+    ) -> None:
+        """Sends JSON, with a bearer token. `done` gets the status, 0 for no answer, and the text."""
+
+
+class Platform(Protocol):
+    storage: Storage
+    network: Network
+    random: Random
+    site: Site
+    address: str  # of the site itself, ending in a slash
+
+    def now(self) -> float:
+        """Seconds since 1970. This is the page's one clock."""
+
+    def date_at(self, moment: float) -> date:
+        """On the player's own calendar."""
+
+    def start_of(self, day: date) -> float: ...
+
+    def visible(self) -> bool: ...
+
+    def timer(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
+
+    def slice(self, step: Callable[[], bool]) -> None:
+        """Calls `step` until it returns False: for a moment now, then between taps and frames."""
+
+    def show(self, html: str, title: str, theme: str, *, new_screen: bool) -> None: ...
+
+    def say(self, text: str) -> None:
+        """To screen readers."""
+
+    def set_route(self, route: str, *, replace: bool) -> None:
+        """Changes the address and the history, and nothing else."""
+
+    def share(self, text: str, done: Callable[[str], None], *, sheet: bool) -> None:
+        """`done` gets "shared" (or called off), "copied" or "failed"."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def cue(self, *, sound: bool, vibration: bool) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Asks the browser not to drop what the game has stored."""
+
+    def update(self) -> None:
+        """Reloads the page, into the newest release."""
+
+    def leave_for(self, url: str) -> None: ...

@@ -1,0 +1,18 @@
+"""What one deployment says about itself. The build reads it from site.toml."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class HallOfFame:
+    champion: tuple[str, ...] = ()
+    backer: tuple[str, ...] = ()
+    supporter: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Site:
+    relay: str | None = None  # in the page: an absolute http(s) address that ends in a slash
+    payment_link: str | None = None
+    discord_link: str | None = None
+    hall_of_fame: HallOfFame | None = None

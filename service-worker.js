@@ -1,0 +1,62 @@
+// Keeps one release of the site for offline play. The build fills in the release and its files.
+// A newer release installs beside this one, and waits until the player accepts it.
+
+const RELEASE = "{{ id }}";
+const HASHED_FILES = "{{ files }}".split(" ");
+
+const SITE = new URL(".", location);
+const PREFIX = `code-breaker:${SITE.pathname}:`; // other sites may share the origin
+const CACHE = PREFIX + RELEASE;
+const FILES = new Set([...HASHED_FILES, "manifest.json"].map((path) => new URL(path, SITE).href));
+
+async function download(url, cache) {
+  const response = await fetch(url, { cache });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+async function keepHashed(cache, path) {
+  // A hashed name never changes its content, so any copy will do.
+  const response = (await caches.match(path)) ?? (await download(path, "force-cache"));
+  if (response.headers.get("Content-Type")?.includes("html")) {
+    throw new Error(`${path}: the host sent its fallback page`);
+  }
+  await cache.put(path, response);
+}
+
+async function keepPage(cache) {
+  const html = await (await download("index.html", "reload")).text();
+  if (!html.includes(RELEASE)) throw new Error("index.html is from another release");
+  // Made anew, because a redirected response cannot answer a navigation.
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  await cache.put(SITE, new Response(html, { headers }));
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all([
+    keepPage(cache),
+    download("manifest.json", "no-cache").then((response) => cache.put("manifest.json", response)),
+    ...HASHED_FILES.map((path) => keepHashed(cache, path)),
+  ]);
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.data === "take over" && skipWaiting());
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  const url = origin + pathname;
+  const isPage = url === SITE.href || url === `${SITE.href}index.html`;
+  if (request.method !== "GET" || !(isPage || FILES.has(url))) return;
+  const kept = caches.match(isPage ? SITE : url, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+});

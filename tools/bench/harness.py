@@ -1,0 +1,50 @@
+"""What the benchmarks share: the built site in Chromium, and a way to print a figure."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import ceil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.chromium import find_chromium, launch
+from tools.site.build import build_site
+from tools.static_host import StaticHost
+
+# Hands the running interpreter to `run_python`, through PyScript's own hook.
+_EXPOSE_PYTHON = """async () => {
+    const { whenDefined } = await import(new URL(loader.release.pyscript, location));
+    window.python = (await whenDefined("py")).interpreter;
+}"""
+
+
+@contextmanager
+def site_in_chromium() -> Iterator[tuple[Browser, StaticHost]]:
+    find_chromium()
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build_site(Path(folder))
+        with StaticHost(Path(folder)) as host:
+            yield launch(playwright), host
+
+
+def open_game(browser: Browser, url: str) -> Page:
+    """A phone-sized page on a device of its own, ready for input."""
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page
+
+
+def run_python(page: Page, source: str) -> object:
+    """Runs source in the page's interpreter. Its last expression must be a number or text."""
+    page.evaluate(_EXPOSE_PYTHON)
+    return page.evaluate("source => python.runPython(source)", source)
+
+
+def percentile(values: Sequence[float], percent: float) -> float:
+    return sorted(values)[ceil(len(values) * percent / 100) - 1]
+
+
+def report(name: str, figure: str, aim: str = "") -> None:
+    print(f"{name:<58}{figure:>22}{f'   (aim: {aim})' if aim else ''}", flush=True)

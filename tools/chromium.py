@@ -1,0 +1,62 @@
+"""Finding a Chromium for the tests and benchmarks, or getting one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+PLACES = (
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+# The browser's own traffic is noise in a test, and is refused on a closed network.
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+)
+ADVICE = """The tests need Chromium, and none could be found or installed. Run one of these:
+  sudo apt-get install chromium          (Debian)
+  brew install --cask google-chrome      (macOS)
+  winget install Google.Chrome           (Windows)
+or set CHROMIUM to the path of a Chromium, Chrome or Edge program."""
+
+
+@cache
+def find_chromium() -> str:
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen) or sys.exit(f"CHROMIUM is {chosen}, which is not a program.")
+    return _installed() or _from_system_packages() or _from_playwright() or sys.exit(ADVICE)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+def _installed() -> str | None:
+    return next(filter(None, map(shutil.which, NAMES + PLACES)), None)
+
+
+def _from_system_packages() -> str | None:
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        print("Installing Chromium ...", flush=True)
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for step in ["update"], ["install", "--yes", "chromium"]:
+            subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
+    return _installed()
+
+
+def _from_playwright() -> str | None:
+    with sync_playwright() as playwright:
+        path = playwright.chromium.executable_path
+    if not Path(path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    return path if Path(path).exists() else None

@@ -1,0 +1,126 @@
+"""Assembles the static site."""
+
+import base64
+import hashlib
+import html
+import json
+import tomllib
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from htpy import fragment
+
+from game import codec
+from game.site import Site
+from game.views.home import first_screen
+from game.views.shell import shell
+from tools.paths import ASSETS, NODE_MODULES, ROOT
+from tools.site import bundles
+from tools.site.bytecode import compiled_zips
+from tools.site.config import read_site
+from tools.site.notices import notices
+from tools.site.release import Release, digest
+
+FONT = NODE_MODULES / "@fontsource/jetbrains-mono/files"
+PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
+
+
+def build_site(out: Path, config: Path = ROOT / "site.toml") -> None:
+    site = read_site(config)
+    assemble(site, hashed_files()).write(out)
+
+
+def hashed_files() -> Release:
+    release = Release()
+    for name, content in compiled_zips().items():
+        release.add(name, content)
+    wasm = NODE_MODULES / "pyodide/pyodide.asm.wasm"
+    release.add_folder("pyodide", {wasm.name: wasm.read_bytes()})
+    # PyScript loads its error plugin even to switch it off.
+    chunks = [path for name in ("core*.js", "error-*.js") for path in sorted(PYSCRIPT.glob(name))]
+    release.add_folder("pyscript", {path.name: path.read_bytes() for path in chunks})
+    for name in "interpreter.js", "morph.js":
+        release.add(name, bundles.script(name))
+    release.add("styles.css", bundles.later_styles())
+    for weight in 400, 700:
+        font = FONT / f"jetbrains-mono-latin-{weight}-normal.woff2"
+        release.add(f"mono-{weight}.woff2", font.read_bytes())
+    for icon in sorted((ASSETS / "icons").iterdir()):
+        release.add(icon.name, icon.read_bytes())
+    return release
+
+
+def assemble(site: Site, release: Release) -> Release:
+    """Adds the files whose names are fixed."""
+    hashed = " ".join(release.files)
+    manifest = release.fill(_source("manifest.json"))
+    worker = _source("service-worker.js")
+    page = _page(site, release)
+    release_id = digest(f"{hashed}{manifest}{worker}{page}".encode())
+    fixed = {
+        "index.html": page.replace("{{ id }}", release_id),
+        "manifest.json": manifest,
+        "service-worker.js": release.fill(worker, id=release_id, files=hashed),
+    }
+    release.files |= {name: text.encode() for name, text in fixed.items()}
+    release.files["licences.txt"] = notices()
+    return release
+
+
+def _page(site: Site, release: Release) -> str:
+    loader = bundles.script("loader.js", "iife").decode()
+    pyscript = tomllib.loads(release.fill(_source("pyscript.toml")))
+    return release.fill(
+        _source("index.html"),
+        policy=_policy(site, loader),
+        first_styles=release.fill(bundles.first_styles().decode()),
+        site=_script_data(codec.encode(site)),
+        release=_script_data(_loading_plan(release)),
+        loader=loader,
+        first_screen=str(fragment[shell(first_screen(), (), "", "")]),
+        plugins=json.dumps({"plugins": pyscript["plugins"]}),
+        pyscript=html.escape(json.dumps(pyscript)),
+    )
+
+
+def _loading_plan(release: Release) -> dict[str, object]:
+    """What assets/scripts/loader.js fetches, and the sizes that make its progress true."""
+    paths = release.paths
+    binaries = [paths[name] for name in ("pyodide.asm.wasm", "stdlib.zip", "app.zip")]
+    modules = [paths["interpreter.js"], paths["morph.js"]]
+    styles, pyscript = paths["styles.css"], paths["core.js"]
+    sizes = {path: len(release.files[path]) for path in (*binaries, *modules, styles, pyscript)}
+    return {
+        "id": "{{ id }}",
+        "binaries": binaries,
+        "modules": modules,
+        "styles": styles,
+        "pyscript": pyscript,
+        "sizes": sizes,
+    }
+
+
+def _policy(site: Site, loader: str) -> str:
+    """The page asks nothing of any other origin, bar its own relay. PyScript needs eval."""
+    loader_hash = base64.b64encode(hashlib.sha256(loader.encode()).digest()).decode()
+    relay = urlsplit(site.relay or "")
+    schemes = (relay.scheme, relay.scheme.replace("http", "ws")) if site.relay else ()
+    return "; ".join(
+        [
+            "default-src 'self'",
+            f"script-src 'self' 'unsafe-eval' 'sha256-{loader_hash}'",
+            "style-src 'self' 'unsafe-inline'",
+            " ".join(["connect-src 'self'", *(f"{scheme}://{relay.netloc}" for scheme in schemes)]),
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )
+
+
+def _script_data(data: object) -> str:
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _source(name: str) -> str:
+    return (ROOT / name).read_text(encoding="utf-8")

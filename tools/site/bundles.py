@@ -1,0 +1,39 @@
+"""Scripts and styles, bundled and minified by esbuild."""
+
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.environment import node_program
+from tools.paths import ASSETS, NODE_MODULES, ROOT
+
+# These style the first screen, so they go inside index.html. The rest follow in one file.
+FIRST_STYLES = ("theme", "base", "controls", "symbols", "home", "loader")
+
+
+def _esbuild(*arguments: str | Path, source: bytes = b"") -> bytes:
+    program = NODE_MODULES / "esbuild" / "bin" / "esbuild"
+    # npm swaps this script for the native program where the platform allows it.
+    with program.open("rb") as file:
+        launcher = [node_program("node")] if file.read(2) == b"#!" else []
+    options = ["--minify", "--log-level=error", "--target=es2022,safari16", "--legal-comments=none"]
+    return subprocess.check_output([*launcher, program, *options, *arguments], input=source, cwd=ROOT)
+
+
+def script(name: str, form: str = "esm") -> bytes:
+    # Pyodide imports Node's modules only when it runs there.
+    external = ("--external:node:*", "--external:ws")
+    return _esbuild(ASSETS / "scripts" / name, "--bundle", f"--format={form}", *external)
+
+
+def first_styles() -> bytes:
+    return _styles(ASSETS / "styles" / f"{name}.css" for name in FIRST_STYLES)
+
+
+def later_styles() -> bytes:
+    sheets = sorted((ASSETS / "styles").glob("*.css"))
+    return _styles(sheet for sheet in sheets if sheet.stem not in FIRST_STYLES)
+
+
+def _styles(sheets: Iterable[Path]) -> bytes:
+    return _esbuild("--loader=css", source=b"\n".join(sheet.read_bytes() for sheet in sheets))
