@@ -25,7 +25,14 @@ def install_node_packages() -> None:
     version = subprocess.check_output([node_program("node"), "--version"], text=True).strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         sys.exit(f"Building the site needs Node.js {OLDEST_NODE} or later, not {version}.")
-    command = [node_program("npm"), "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]
+    command = [
+        node_program("npm"),
+        "ci",
+        "--include=dev",
+        "--no-audit",
+        "--no-fund",
+        "--loglevel=error",
+    ]
     _install(ROOT / "package-lock.json", NODE_MODULES, command)
 
 

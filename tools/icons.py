@@ -20,7 +20,9 @@ def main() -> None:
         page = launch(playwright).new_page()
         for name, (size, share, opaque) in ICONS.items():
             page.set_viewport_size({"width": size, "height": size})
-            style = f"margin:0;scale:{share};line-height:0;background:{'#000' if opaque else 'none'}"
+            style = (
+                f"margin:0;scale:{share};line-height:0;background:{'#000' if opaque else 'none'}"
+            )
             page.set_content(f'<body style="{style}">{picture}')
             page.screenshot(path=ASSETS / f"icons/{name}.png", omit_background=not opaque)
 

@@ -30,7 +30,9 @@ def add_site(app: web.Application, folder: Path) -> None:
     for path in filter(Path.is_file, folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
         kind = TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
-        lasting = "public, max-age=31536000, immutable" if name.startswith("static/") else "no-cache"
+        lasting = (
+            "public, max-age=31536000, immutable" if name.startswith("static/") else "no-cache"
+        )
         files[name] = File(path.read_bytes(), kind, lasting)
     files[""] = files["index.html"]
     files[""].content = files[""].content.replace(NO_RELAY, OWN_RELAY)

@@ -85,8 +85,13 @@ class BoardScreen(Screen):
         ending = None
         if game.over:
             note, onward = self.ending()
-            ending = view.outcome(game, self.saved.key, note=note, onward=onward, saved=self.is_saved())
-        return [view.board(state, banner=self.banner(), ending=ending), self.dialog and self.dialog()]
+            ending = view.outcome(
+                game, self.saved.key, note=note, onward=onward, saved=self.is_saved()
+            )
+        return [
+            view.board(state, banner=self.banner(), ending=ending),
+            self.dialog and self.dialog(),
+        ]
 
     # Input.
 
@@ -121,7 +126,9 @@ class BoardScreen(Screen):
             case Pick(slot) if slot == draft.cursor and draft.slots[slot] is not None:
                 self._hold(slot)
             case view.ToggleHold():
-                on_filled = draft.cursor < len(draft.slots) and draft.slots[draft.cursor] is not None
+                on_filled = (
+                    draft.cursor < len(draft.slots) and draft.slots[draft.cursor] is not None
+                )
                 self._hold(draft.cursor if on_filled else max(draft.cursor - 1, 0))
             case _ if isinstance(action, Edit):
                 self._edit(action)
@@ -169,7 +176,9 @@ class BoardScreen(Screen):
         elif game.over:
             then = f"Out of guesses. The code: {code_name(game.secret)}."
         else:
-            then = f"{guesses(game.difficulty.guesses - len(game.clues))} left. {self._lens_words()}"
+            then = (
+                f"{guesses(game.difficulty.guesses - len(game.clues))} left. {self._lens_words()}"
+            )
         answer = score_name(game.clues[-1][1])
         self.page.say(f"Guess {len(game.clues)}: {code_name(guess)}. {answer}. {then}".strip())
         if game.over:
@@ -232,7 +241,9 @@ class BoardScreen(Screen):
         if self._cancel_tick:
             self._cancel_tick()
         if self.saved.ticking:
-            self._cancel_tick = self.page.after(1 - (self.saved.timed().seconds or 0) % 1, self._tick)
+            self._cancel_tick = self.page.after(
+                1 - (self.saved.timed().seconds or 0) % 1, self._tick
+            )
 
 
 def _why(advice: Advice) -> str:

@@ -37,7 +37,7 @@ class Network(Protocol):
         body: str | None = None,
         token: str | None = None,
     ) -> None:
-        """Sends JSON, with a bearer token. `done` gets the status, 0 for no answer, and the text."""
+        """Sends JSON, with a bearer token. `done` gets the status (0: no answer) and the text."""
 
 
 class Platform(Protocol):

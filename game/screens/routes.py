@@ -35,7 +35,9 @@ class NotFound(Screen):
         return "Page not found"
 
     def view(self) -> Node:
-        return dead_end(self.title(), "There is nothing at this address. The link may be cut short.")
+        return dead_end(
+            self.title(), "There is nothing at this address. The link may be cut short."
+        )
 
 
 def screen_for(page: "Page", route: str) -> Screen:

@@ -69,7 +69,7 @@ def _solo_cards(games: Mapping[str, Game | None]) -> Node:
 
 
 def _guest() -> Element:
-    locked = [icon("lock"), span(".unseen")["Locked"]]
+    locked: Node = [icon("lock"), span(".unseen")["Locked"]]
     return group(
         "Match",
         div(".cards")[

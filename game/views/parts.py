@@ -78,9 +78,8 @@ def group(title: str, *content: Node) -> Element:
 
 def press(name: Node, action: Action, style: str = "", **attributes: str | bool | None) -> Element:
     """A button. `style` is any of "primary", "danger", "solver" and "quiet"."""
-    return button(attributes, class_=f"button {style}".strip(), type="button", data_action=action.wire)[
-        name
-    ]
+    classes = f"button {style}".strip()
+    return button(class_=classes, type="button", data_action=action.wire, **attributes)[name]
 
 
 def link(name: Node, route: str, style: str = "") -> Element:
@@ -94,7 +93,9 @@ def card(route: str, title: str, detail: Node, end: Node = None, style: str = ""
     ]
 
 
-def choice(title: str, options: Iterable[tuple[Node, Action, bool]], *, off: Iterable[int] = ()) -> Element:
+def choice(
+    title: str, options: Iterable[tuple[Node, Action, bool]], *, off: Iterable[int] = ()
+) -> Element:
     """Radio buttons in a row, each a name, an action and whether it is chosen.
 
     The options at the indexes in `off` are disabled.
@@ -131,7 +132,7 @@ def field(title: str, name: str, **attributes: str | int | bool | None) -> Eleme
     """A text box. What the player typed survives a redraw for as long as the `id` stays."""
     return label(".field")[
         span(".label")[title],
-        input({"id": f"field-{name}", "type": "text", **attributes}, name=name),
+        input(name=name, **{"id": f"field-{name}", "type": "text", **attributes}),
     ]
 
 
@@ -155,14 +156,16 @@ def loading(text: str = "Loading…") -> Element:
 
 def modal(title: str, dismiss: Action | None, *content: Node, name: str = "dialog") -> Element:
     """A dialog, open for as long as it is in the view. With no `dismiss` it waits for a choice."""
-    return dialog(id=name, aria_labelledby=f"{name}-title", data_dismiss=dismiss and dismiss.wire)[
-        div(".dialog-body")[h2(id=f"{name}-title")[title], content]
-    ]
+    return dialog(
+        id=name, aria_labelledby=f"{name}-title", data_dismiss=dismiss.wire if dismiss else None
+    )[div(".dialog-body")[h2(id=f"{name}-title")[title], content]]
 
 
 def dead_end(title: str, text: Node, *onward: Node) -> Element:
     """An error screen. It always has a way Home."""
     return frame(
         bar(title),
-        div(".dead-end")[icon("warning"), empty(text, *onward, link("Home", "", "" if onward else "primary"))],
+        div(".dead-end")[
+            icon("warning"), empty(text, *onward, link("Home", "", "" if onward else "primary"))
+        ],
     )

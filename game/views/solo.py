@@ -70,7 +70,7 @@ def board(state: Board, *, banner: Node, ending: Node) -> Element:
         not game.over
         and aside(".aids", aria_label="Aids")[
             _aids(game.lens, bool(game.clues), state.renewable, game.assisted),
-            state.lens and lens_panel(state.lens),
+            state.lens is not None and lens_panel(state.lens),
             _key_help(),
         ],
         main(".play")[
@@ -221,7 +221,9 @@ def explain(score: Score) -> Markup:
 
 @cache
 def _input_keys(full: bool, noting: bool) -> Markup:
-    notes = press(icon("pencil"), ToggleNotes(), aria_label="Notes", aria_pressed=str(noting).lower())
+    notes = press(
+        icon("pencil"), ToggleNotes(), aria_label="Notes", aria_pressed=str(noting).lower()
+    )
     return Markup(input_keys(full, notes))
 
 

@@ -1,4 +1,4 @@
-"""`python build.py bench`. Each module here with a `run()` is a benchmark; its docstring is the method."""
+"""Each module here that has a `run()` is a benchmark, and its docstring gives the method."""
 
 import os
 import pkgutil
@@ -9,7 +9,9 @@ from importlib import import_module
 
 
 def run_benchmarks(names: Sequence[str]) -> None:
-    modules = {m.name: import_module(f"{__name__}.{m.name}") for m in pkgutil.iter_modules(__path__)}
+    modules = {
+        m.name: import_module(f"{__name__}.{m.name}") for m in pkgutil.iter_modules(__path__)
+    }
     benchmarks = {name: module for name, module in modules.items() if hasattr(module, "run")}
     if unknown := [name for name in names if name not in benchmarks]:
         sys.exit(f"There is no benchmark {unknown[0]}. There are: {', '.join(benchmarks)}.")

@@ -17,7 +17,9 @@ def _esbuild(*arguments: str | Path, source: bytes = b"") -> bytes:
     with program.open("rb") as file:
         launcher = [node_program("node")] if file.read(2) == b"#!" else []
     options = ["--minify", "--log-level=error", "--target=es2022,safari16", "--legal-comments=none"]
-    return subprocess.check_output([*launcher, program, *options, *arguments], input=source, cwd=ROOT)
+    return subprocess.check_output(
+        [*launcher, program, *options, *arguments], input=source, cwd=ROOT
+    )
 
 
 def script(name: str, form: str = "esm") -> bytes:

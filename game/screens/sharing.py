@@ -1,0 +1,43 @@
+"""What a finished game offers behind Share."""
+
+from collections.abc import Callable
+
+from htpy import Node
+
+from game.rules.challenge import SALT_BYTES, Attempt, Challenge
+from game.rules.solo import Game
+from game.saves.games import CHALLENGE
+from game.screens.page import Page
+from game.views.actions import Action
+from game.views.sharing import Replay, SendChallenge, ShareResult, result_text, sharing_dialog
+from game.views.solo import OpenSharing
+from game.views.words import guesses
+
+
+def challenge_route(page: Page, challenge: Challenge) -> str:
+    return CHALLENGE + challenge.token(page.random.randbytes(SALT_BYTES))
+
+
+def send_challenge(page: Page, challenge: Challenge) -> None:
+    sender = challenge.sender
+    if sender is None:
+        boast = "I picked a code for you. Can you crack it?"
+    elif sender.won:
+        boast = f"I cracked this code in {guesses(sender.guesses)}. Can you?"
+    else:
+        boast = "This code beat me. Can you crack it?"
+    page.share(f"{boast}\n{page.platform.address}#/{challenge_route(page, challenge)}")
+
+
+def handle_sharing(page: Page, action: Action, game: Game, title: str) -> Callable[[], Node] | None:
+    """Returns the dialog to show, if any."""
+    match action:
+        case OpenSharing():
+            return lambda: sharing_dialog(game, title)
+        case ShareResult():
+            page.share(f"{result_text(game, title)}\n{page.platform.address}")
+        case SendChallenge():
+            send_challenge(page, Challenge(game.difficulty, game.secret, Attempt.of(game)))
+        case Replay():
+            page.go(challenge_route(page, Challenge(game.difficulty, game.secret, None)))
+    return None

@@ -1,0 +1,123 @@
+"""A Platform with no browser behind it: storage in a dict, and a clock that the test moves."""
+
+from datetime import datetime, time
+from itertools import count
+from random import Random
+from zoneinfo import ZoneInfo
+
+from game.saves.device import StorageError, Trouble
+from game.site import Site
+
+ADDRESS = "https://example.org/game/"
+
+
+class FakeStorage:
+    def __init__(self, texts=None, quota=5 * 2**20):
+        self.texts = dict(texts or {})
+        self.quota = quota
+        self.blocked = False
+
+    @property
+    def used(self):
+        return sum(map(len, self.texts)) + sum(map(len, self.texts.values()))
+
+    def get(self, key):
+        self._check()
+        return self.texts.get(key)
+
+    def set(self, key, text):
+        self._check()
+        if text is None:
+            self.texts.pop(key, None)
+            return
+        growth = len(text) - len(self.texts[key]) if key in self.texts else len(key) + len(text)
+        if growth > 0 and self.used + growth > self.quota:
+            raise StorageError(Trouble.FULL)
+        self.texts[key] = text
+
+    def items(self, prefix):
+        self._check()
+        return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
+
+    def _check(self):
+        if self.blocked:
+            raise StorageError(Trouble.BLOCKED)
+
+
+class FakePlatform:
+    def __init__(self, storage, start, zone="UTC", seed=0, site=None, network=None):
+        self.storage, self.network = storage, network
+        self.random, self.site, self.address = Random(seed), site or Site(), ADDRESS
+        self.zone = ZoneInfo(zone)
+        self.time = datetime.fromisoformat(start).replace(tzinfo=self.zone).timestamp()
+        self.is_visible = True
+        self.html = self.title = self.theme = ""
+        self.history = [""]
+        self.spoken, self.shared, self.downloads, self.cues = [], [], [], []
+        self.sharing_gives = "shared"
+        self.updated, self.left_for = False, None
+        self.timers, self._ids = {}, count()
+        self.jobs, self.jobs_paused = [], False
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while due := [key for key in self.timers if key[0] <= end]:
+            self.time = max(self.time, min(due)[0])
+            self.timers.pop(min(due))()
+        self.time = end
+
+    def finish_jobs(self):
+        self.jobs_paused = False
+        while self.jobs:
+            self.slice(self.jobs.pop(0))
+
+    def now(self):
+        return self.time
+
+    def date_at(self, moment):
+        return datetime.fromtimestamp(moment, self.zone).date()
+
+    def start_of(self, day):
+        return datetime.combine(day, time(), self.zone).timestamp()
+
+    def visible(self):
+        return self.is_visible
+
+    def timer(self, seconds, callback):
+        key = self.time + max(seconds, 0.001), next(self._ids)
+        self.timers[key] = callback
+        return lambda: self.timers.pop(key, None)
+
+    def slice(self, step):
+        if self.jobs_paused:
+            self.jobs.append(step)
+        while not self.jobs_paused and step():
+            pass
+
+    def show(self, html, title, theme, *, new_screen):
+        self.html, self.title, self.theme = html, title, theme
+
+    def say(self, text):
+        self.spoken.append(text)
+
+    def set_route(self, route, *, replace):
+        self.history[len(self.history) - replace :] = [route]
+
+    def share(self, text, done, *, sheet):
+        self.shared.append(text)
+        done(self.sharing_gives)
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    def cue(self, *, sound, vibration):
+        self.cues.append((sound, vibration))
+
+    def keep_storage(self):
+        pass
+
+    def update(self):
+        self.updated = True
+
+    def leave_for(self, url):
+        self.left_for = url
