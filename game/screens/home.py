@@ -4,6 +4,7 @@ from htpy import Node
 
 from game.rules import DIFFICULTIES
 from game.saves.games import SOLO, current_streak, daily_key, load_game
+from game.saves.identity import player_name
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.home import Progress, home
@@ -40,4 +41,11 @@ class Home(Screen):
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:
-    return None if rest else Home(page)
+    if rest:
+        return None
+    if player_name(page.device) is None:
+        return Home(page)
+    # Imported here, so that a guest never loads the league.
+    from game.screens.dashboard import Dashboard
+
+    return Dashboard(page)

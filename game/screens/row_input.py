@@ -1,5 +1,7 @@
 """Typing a row of symbols, by touch or by keyboard. Every board of symbols shares this."""
 
+from collections.abc import Callable
+
 from game.rules import Difficulty, Refused
 from game.rules.draft import Draft
 from game.views.actions import Action
@@ -38,10 +40,10 @@ def edited(draft: Draft, edit: Edit, difficulty: Difficulty) -> Draft:
             return draft.cleared()
 
 
-def spoken_change(before: Draft, after: Draft) -> str:
+def spoken_change(before: Draft, after: Draft, name_of: Callable[[int], str] = symbol_name) -> str:
     changed = [i for i, symbol in enumerate(after.slots) if symbol != before.slots[i]]
     if len(changed) > 1 and not after.symbols:
         return "Row cleared."
     slots = changed or [min(after.cursor, len(after.slots) - 1)]
-    names = ((i, "empty" if (s := after.slots[i]) is None else symbol_name(s)) for i in slots)
+    names = ((i, "empty" if (s := after.slots[i]) is None else name_of(s)) for i in slots)
     return " ".join(f"Slot {i + 1}: {name}." for i, name in names)

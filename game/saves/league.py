@@ -1,0 +1,122 @@
+"""The league on this device. Its ledger holds every total, so totals outlive a match's detail."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from game.jobs import finish
+from game.league.history import Entry
+from game.league.leaderboard import Board, Placing, ranking
+from game.league.player import Player, simulated_player
+from game.league.profile import CHART_POINTS, Profile, RatingPoint
+from game.league.result import MatchResult
+from game.league.settlement import Award, settle
+from game.league.standing import Standing
+from game.saves.device import Device
+from game.saves.formats import plain
+from game.saves.identity import LEAGUE_PREFIX, device_name
+from game.saves.league_history import SHEET, SHEET_PREFIX, add_entry, entries_back_from
+from game.saves.league_history import YOU as YOU
+
+LEDGER_KEY = f"{LEAGUE_PREFIX}ledger"
+CHART_KEY = f"{LEAGUE_PREFIX}chart"
+MATCH_KEY = f"{LEAGUE_PREFIX}match"
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Writing this is what makes a match count."""
+
+    matches: int = 0
+    you: Standing = field(default_factory=Standing)
+    simulated: dict[str, Standing] = field(default_factory=dict)  # by name
+    last_match: str = ""
+    last_awards: tuple[Award, ...] = ()
+
+    def after(self, result: MatchResult, ended_at: int) -> tuple["Ledger", Entry]:
+        players = [seat.player for seat in result.seats]
+        before = [
+            self.simulated.get(p.name, Standing()) if p.simulated else self.you for p in players
+        ]
+        record, standings = settle(result, before, ended_at)
+        seat = [player.id for player in players].index(YOU.id)
+        others = {p.name: s for p, s in zip(players, standings, strict=True) if p.simulated}
+        number = self.matches + 1
+        ledger = Ledger(number, standings[seat], self.simulated | others, result.id, record.awards)
+        return ledger, Entry(number, seat, record)
+
+
+@dataclass(frozen=True)
+class Chart:
+    points: tuple[tuple[int, int, int], ...] = ()  # which rated match, when, and the Rating after
+
+    def after(self, rated: int, at: int, rating: int) -> "Chart":
+        """Keeps every match, then every second, then every fourth, and always the latest."""
+        stride = 1 << (rated // CHART_POINTS).bit_length()
+        kept = [point for point in self.points if point[0] % stride == 0 and point[0] < rated]
+        return Chart((*kept, (rated, at, rating)))
+
+
+LEDGER = plain(Ledger)
+CHART = plain(Chart)
+
+
+def load_ledger(device: Device) -> Ledger:
+    if device.text(LEDGER_KEY) is None:
+        return Ledger()
+    return device.read(LEDGER_KEY, LEDGER) or _rebuild_ledger(device)
+
+
+def _rebuild_ledger(device: Device) -> Ledger:
+    """A damaged ledger has been set aside: add up again what the history still holds."""
+    sheets = finish(device.read_all(SHEET_PREFIX, SHEET)).values()
+    ledger = Ledger()
+    for entry in sorted((e for sheet in sheets for e in sheet), key=lambda e: e.number):
+        ledger, _ = ledger.after(entry.record.result, entry.record.ended_at)
+        ledger = replace(ledger, matches=entry.number)
+    device.write(LEDGER_KEY, LEDGER, ledger)
+    return ledger
+
+
+def record_result(device: Device, result: MatchResult, ended_at: int) -> tuple[Award, ...]:
+    """Each seat's award. Recording the same match again changes nothing."""
+    ledger = load_ledger(device)
+    if result.id != ledger.last_match:
+        ledger, entry = ledger.after(result, ended_at)
+        add_entry(device, entry)
+        device.write(LEDGER_KEY, LEDGER, ledger)
+        if entry.award.rating_change is not None:
+            chart = device.read(CHART_KEY, CHART) or Chart()
+            device.write(
+                CHART_KEY, CHART, chart.after(ledger.you.rated, ended_at, ledger.you.rating)
+            )
+    return ledger.last_awards
+
+
+def load_history(device: Device, before: int | None = None) -> Iterator[Entry]:
+    """Newest first, read as far as it is asked for."""
+    matches = load_ledger(device).matches
+    return entries_back_from(device, matches if before is None else before - 1, matches)
+
+
+def load_ranking(device: Device, board: Board) -> list[Placing]:
+    ledger = load_ledger(device)
+    you = Player(YOU.id, device_name(device) or YOU.name)
+    others = ((simulated_player(name), standing) for name, standing in ledger.simulated.items())
+    return ranking(board, [(you, ledger.you), *others])
+
+
+def load_profile(device: Device) -> Profile:
+    own = (placing for placing in load_ranking(device, "rating") if placing.player.id == YOU.id)
+    chart = device.read(CHART_KEY, CHART) or Chart()
+    return Profile(
+        name=device_name(device) or YOU.name,
+        standing=load_ledger(device).you,
+        rating_rank=next((placing.rank for placing in own), None),
+        ratings=tuple(RatingPoint(at, rating) for _, at, rating in chart.points),
+    )
+
+
+def delete_league(device: Device) -> None:
+    """The name, the unfinished match, the history, and every standing that came from it."""
+    for key in device.texts(LEAGUE_PREFIX):
+        device.remove(key)

@@ -1,0 +1,62 @@
+"""The unfinished Practice match, the unfinished league match, and what was chosen last time."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.host.table import TableSave
+from game.host.terms import Terms, Wanted
+from game.rules.draft import Draft
+from game.rules.feedback import Level
+from game.saves.device import Device
+from game.saves.formats import plain
+from game.saves.league import YOU
+
+PRACTICE_KEY = "practice"
+CHOICES_KEY = "match-choices"
+
+
+@dataclass(frozen=True)
+class LiveMatch:
+    table: TableSave
+    draft: Draft | None = None
+
+    def __post_init__(self) -> None:
+        terms, players = self.table.terms, self.table.players
+        people = [player.id for player in players if not player.simulated]
+        if terms.kind == "room" or not terms.on_device or not people:
+            raise ValueError("not a match for this device")
+        if terms.league and people != [YOU.id]:
+            raise ValueError("a league match on the device has one person")
+        if self.draft:
+            typed = self.draft.symbols
+            distinct_digits = len(set(typed) & set(range(10))) == len(typed)
+            if len(self.draft.slots) != terms.digits or not distinct_digits:
+                raise ValueError("the row does not fit the match")
+
+
+@dataclass(frozen=True)
+class PracticeChoice:
+    kind: Literal["computer", "pass_and_play"] = "computer"
+    digits: Literal[4, 5, 6] = 4
+    level: Level = "standard"
+
+    def terms(self) -> Terms:
+        return Terms(self.kind, self.level, self.digits, turn_seconds=None, on_device=True)
+
+
+@dataclass(frozen=True)
+class Choices:
+    practice: PracticeChoice = PracticeChoice()
+    league: Wanted = field(default_factory=lambda: Wanted("casual", "standard", 2))
+
+
+LIVE_MATCH = plain(LiveMatch)
+CHOICES = plain(Choices)
+
+
+def load_choices(device: Device) -> Choices:
+    return device.read(CHOICES_KEY, CHOICES) or Choices()
+
+
+def save_choices(device: Device, choices: Choices) -> None:
+    device.write(CHOICES_KEY, CHOICES, choices)

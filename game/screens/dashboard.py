@@ -1,0 +1,51 @@
+"""The Dashboard: Home for a player with a name."""
+
+from htpy import Node
+
+from game.league.history import HistoryPage
+from game.league.leaderboard import BoardPage
+from game.saves.identity import load_identity, player_name
+from game.saves.league import MATCH_KEY
+from game.screens.fetching import Fetch
+from game.screens.home import Home
+from game.screens.leagues import current_league
+from game.screens.page import Page
+from game.views.actions import Action
+from game.views.dashboard import league_news, league_summary
+from game.views.league_parts import Retry
+
+
+class Dashboard(Home):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._league = league = current_league(page)
+        self._profile = Fetch(league.profile)
+        self._recent: Fetch[HistoryPage] = Fetch(lambda *to: league.history("all", None, *to))
+        self._top: Fetch[BoardPage] = Fetch(lambda *to: league.leaderboard("rating", 0, *to))
+
+    def dashboard(self) -> Node:
+        device = self.page.device
+        if not (name := player_name(device)):
+            return None
+        paused = load_identity(device).league == "device" and device.text(MATCH_KEY) is not None
+        return [
+            league_summary(name, self._league.where, self._profile.state, paused=paused),
+            league_news(self._recent.state, self._top.state),
+        ]
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, Retry):
+            self._refresh()
+        else:
+            super().act(action)
+
+    def storage_changed(self) -> None:
+        super().storage_changed()
+        self._refresh()
+
+    def came_online(self) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for fetch in self._profile, self._recent, self._top:
+            fetch.refresh()

@@ -1,0 +1,56 @@
+"""The sign-up gate. It stands at the address that the guest asked for, and then steps aside."""
+
+from collections.abc import Callable
+
+from htpy import Node
+
+from game.rules import Refused
+from game.rules.names import clean_name
+from game.saves.identity import Identity, device_name, player_name, save_device_name, save_identity
+from game.screens.leagues import other_way_in
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views.actions import Action
+from game.views.gate import JustLook, TakeName, gate
+
+Destination = Callable[[Page], Screen]
+
+
+def gated(page: Page, destination: Destination, *, may_look: bool = False) -> Screen:
+    """The destination for a player with a name or an account, and the gate for a guest."""
+    return destination(page) if player_name(page.device) else Gate(page, destination, may_look)
+
+
+class Gate(Screen):
+    def __init__(self, page: Page, destination: Destination, may_look: bool) -> None:
+        super().__init__(page)
+        self._destination, self._may_look = destination, may_look
+        self._problem = ""
+
+    def title(self) -> str:
+        return "Sign up"
+
+    def view(self) -> Node:
+        kept = device_name(self.page.device) or ""
+        return gate(kept, self._problem, other_way_in(self.page), may_look=self._may_look)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case TakeName(typed):
+                try:
+                    save_device_name(self.page.device, clean_name(typed))
+                except Refused as refusal:
+                    self._problem = str(refusal)
+                    return
+                save_identity(self.page.device, Identity("device"))
+                self.page.platform.keep_storage()
+                self._go_on()
+            case JustLook():
+                self._go_on()
+
+    def storage_changed(self) -> None:
+        if player_name(self.page.device):
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.page.swap(lambda: self._destination(self.page))

@@ -1,0 +1,61 @@
+"""History: the player's matches by day, with filters, a page at a time."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from game.league.history import HistoryPage
+from game.screens.fetching import Pages
+from game.screens.gate import gated
+from game.screens.league_source import Done, Failed
+from game.screens.leagues import current_league
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views.actions import Action
+from game.views.history import FILTERS, ChooseFilter, Shown, history
+from game.views.league_parts import More, Remote, Retry
+
+
+NO_PAGES: Remote[tuple[HistoryPage, ...]] = Remote(())
+
+
+class History(Screen):
+    def __init__(self, page: Page, shown: Shown) -> None:
+        super().__init__(page)
+        self._league = current_league(page)
+        self._show(shown)
+
+    def title(self) -> str:
+        return "History"
+
+    def view(self) -> Node:
+        pages = self._pages.state if self._pages else NO_PAGES
+        date_at = self.page.platform.date_at
+        return history(self._shown, pages, self._league.where, self.page.today(), date_at)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ChooseFilter(shown):
+                # In the address, so that Back from a match's details finds the same list.
+                self.page.rename("history" if shown == "all" else f"history/{shown}")
+                self._show(shown)
+            case More() | Retry() if self._pages and not self._pages.state.loading:
+                self._pages.refresh()
+
+    def _show(self, shown: Shown) -> None:
+        self._shown = shown
+        self._pages: Pages[HistoryPage] | None = None
+        if shown == "private":
+            return
+        filter = shown
+
+        def ask(pages: Sequence[HistoryPage], done: Done[HistoryPage], failed: Failed) -> None:
+            before = pages[-1].entries[-1].number if pages else None
+            self._league.history(filter, before, done, failed)
+
+        self._pages = Pages(ask)
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    shown = next((name for name in FILTERS if (name,) == (rest or ("all",))), None)
+    return gated(page, lambda page: History(page, shown)) if shown else None

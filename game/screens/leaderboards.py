@@ -1,0 +1,49 @@
+"""The leaderboards, by Rating and by Points."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from game.league.leaderboard import Board, BoardPage
+from game.saves.identity import player_name
+from game.screens.fetching import Pages
+from game.screens.gate import gated
+from game.screens.league_source import Done, Failed
+from game.screens.leagues import current_league
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views.actions import Action
+from game.views.leaderboards import ChooseBoard, leaderboards
+from game.views.league_parts import More, Retry
+
+
+class Leaderboards(Screen):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._league = current_league(page)
+        self._show("rating")
+
+    def title(self) -> str:
+        return "Leaderboards"
+
+    def view(self) -> Node:
+        guest = player_name(self.page.device) is None
+        return leaderboards(self._board, self._pages.state, self._league.where, guest=guest)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ChooseBoard(board):
+                self._show(board)
+            case More() | Retry() if not self._pages.state.loading:
+                self._pages.refresh()
+
+    def _show(self, board: Board) -> None:
+        def ask(pages: Sequence[BoardPage], done: Done[BoardPage], failed: Failed) -> None:
+            self._league.leaderboard(board, sum(len(page.placings) for page in pages), done, failed)
+
+        self._board = board
+        self._pages = Pages(ask)
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    return None if rest else gated(page, Leaderboards, may_look=True)

@@ -1,0 +1,36 @@
+"""Match details: one match of the player's history."""
+
+from htpy import Node
+
+from game.league.history import Entry
+from game.screens.fetching import Fetch
+from game.screens.gate import gated
+from game.screens.leagues import current_league
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views.actions import Action
+from game.views.match_details import match_details
+
+
+class MatchDetails(Screen):
+    def __init__(self, page: Page, id: str) -> None:
+        super().__init__(page)
+        self._league = league = current_league(page)
+        self._entry: Fetch[Entry | None] = Fetch(
+            lambda done, failed: league.match(id, done, failed)
+        )
+
+    def title(self) -> str:
+        return "Match details"
+
+    def view(self) -> Node:
+        return match_details(self._entry.state, self._league.where, self.page.platform.date_at)
+
+    def act(self, action: Action) -> None:
+        self._entry.refresh()
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    if len(rest) != 1 or not (rest[0].isascii() and rest[0].isalnum()):
+        return None
+    return gated(page, lambda page: MatchDetails(page, rest[0]))

@@ -1,0 +1,68 @@
+"""Profile: statistics, achievements and the Rating chart; renaming and deleting."""
+
+from htpy import Node
+
+from game.rules import Refused
+from game.rules.names import clean_name
+from game.screens.fetching import Fetch
+from game.screens.gate import gated
+from game.screens.leagues import current_league, league_controls
+from game.screens.page import Page
+from game.screens.screen import Screen
+from game.views.actions import Action
+from game.views.league_parts import Retry
+from game.views.profile import Ask, Delete, Question, Rename, profile, question
+
+
+class ProfileScreen(Screen):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._league = current_league(page)
+        self._profile = Fetch(self._league.profile)
+        self._question: Question | None = None
+        self._problem = ""
+
+    def title(self) -> str:
+        return "Profile"
+
+    def view(self) -> Node:
+        state, league = self._profile.state, self._league
+        name = state.value.name if state.value else ""
+        return [
+            profile(state, league.where, league_controls(self.page), self.page.platform.date_at),
+            self._question and question(self._question, name, league.deleting, self._problem),
+        ]
+
+    def act(self, action: Action) -> None:
+        self._problem = ""
+        match action:
+            case Ask(asked):
+                self._question = asked
+            case Rename(typed):
+                try:
+                    self._league.rename(clean_name(typed), self._renamed, self._failed)
+                except Refused as refusal:
+                    self._failed(str(refusal))
+            case Delete():
+                self._league.delete(self._deleted, self._failed)
+            case Retry():
+                self._profile.refresh()
+
+    def storage_changed(self) -> None:
+        self._profile.refresh()
+
+    def _renamed(self, _: None) -> None:
+        self._question = None
+        self._profile.refresh()
+        self.page.toast("Name changed.")
+
+    def _deleted(self, _: None) -> None:
+        self.page.toast("Profile deleted.")
+        self.page.go("", replace=True)
+
+    def _failed(self, reason: str) -> None:
+        self._problem = reason
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    return None if rest else gated(page, ProfileScreen)
