@@ -22,6 +22,7 @@ from game.views.board import Put, Submit
 from game.views.match_board import AskResign, ConfirmResign, GoOn, KeepPlaying, Play, board
 from game.views.match_results import onward_buttons, results
 from game.views.match_words import announcements, match_title
+from game.views.parts import loading
 
 
 class MatchScreen(Screen):
@@ -70,8 +71,8 @@ class MatchScreen(Screen):
         return match_title(self.seen) if self.seen else ""
 
     def view(self) -> Node:
-        seen = self.seen
-        assert seen
+        if not (seen := self.seen):
+            return loading()
         if seen.verdict:
             return results(seen, seen.verdict, self.back, self.link.banner(), self.onward(seen))
         play = Play(

@@ -26,7 +26,7 @@ def league_summary(name: str, where: str, profile: Remote[Profile], *, paused: b
         div(".cards")[
             card("play", *play, icon("next"), "lit"),
             div(".cards.pairs")[
-                card("practice", "Practice", "No clock, no record"),
+                card("practice", "Practice", "No record"),
                 card("room", "Private room", "With friends"),
             ],
         ],

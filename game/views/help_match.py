@@ -6,6 +6,7 @@ from game.league.settlement import DRAW_POINTS, IDLE_RATING_PENALTY, WIN_POINTS
 from game.rules import Code
 from game.rules.feedback import Level, feedback
 from game.rules.match import DIGITS_FOR_SEATS, SHAPES
+from game.saves.league_history import KEPT_MATCHES
 from game.views.digits import tile_row
 from game.views.league_parts import ACHIEVEMENTS, LEVELS
 
@@ -131,6 +132,10 @@ def _league() -> Node:
                 "Points, in Casual too.",
             ],
             li[strong["Top 10"], " shows on your profile while your Rating ranks tenth or better."],
+        ],
+        p[
+            f"History on this device keeps your latest {KEPT_MATCHES:,} matches. Statistics, Points "
+            "and Rating count them all."
         ],
         h3["Achievements"],
         ul[(li[strong[name], f": {how}"] for name, how in ACHIEVEMENTS.values())],

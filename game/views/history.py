@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
-from htpy import Element, Node, div, ol, p
+from htpy import Element, Node, div, ol
 from markupsafe import Markup
 
 from game.league.history import Entry, Filter, HistoryPage
@@ -47,7 +47,7 @@ def history(
         days = groupby(entries, lambda entry: date_at(entry.record.ended_at))
         return [
             [group(_day(day, today), ol(".entries")[list(map(_line, some))]) for day, some in days],
-            more(len(entries), remote) if pages[-1].more else p(".note")["No earlier matches."],
+            pages[-1].more and more(len(entries), remote),
         ]
 
     filters = ((name.capitalize(), ChooseFilter(name), name == shown) for name in FILTERS)

@@ -52,9 +52,9 @@ def results(seen: SeatView, verdict: Verdict, back: str, banner: Node, onward: N
         ],
         _earnings(verdict.award) if verdict.award else None,
         finishers(placed),
+        _record(seen, verdict),
         rounds_played(seen.rounds, names),
         totals(seen.rounds),
-        _record(seen, verdict),
         bool(seen.rows) and group(f"Round {len(seen.rounds)}", sent_rows(seen)),
     ]
     kind = f"tally digits-{seen.terms.digits} {seen.terms.level}"
@@ -64,7 +64,7 @@ def results(seen: SeatView, verdict: Verdict, back: str, banner: Node, onward: N
 def _earnings(award: Award) -> Node:
     earned: list[tuple[str, Node]] = [("Points", signed(award.points))]
     if award.rating_change is not None:
-        earned += [("Rating", signed(award.rating_change)), ("New Rating", f"{award.rating:,}")]
+        earned += [("Rating change", signed(award.rating_change)), ("Rating", f"{award.rating:,}")]
     return [
         figures(earned),
         (

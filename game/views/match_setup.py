@@ -35,7 +35,7 @@ def level_choice(chosen: Level) -> Element:
 
 
 def round_size(digits: int) -> str:
-    return f"{digits} digits, and {SHAPES[digits].guesses} guesses a round, shared by all."
+    return f"{digits} digits. {SHAPES[digits].guesses} shared guesses a round."
 
 
 def unfinished_match(title: str, seen: SeatView) -> Node:

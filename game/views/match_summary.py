@@ -9,7 +9,6 @@ from game.league.result import RoundSummary
 from game.views.digits import tile_row
 from game.views.league_parts import ordinal
 from game.views.parts import figures, group
-from game.views.words import guesses
 
 
 class Finisher(NamedTuple):
@@ -36,24 +35,14 @@ def _finisher(finisher: Finisher) -> Element:
 
 
 def rounds_played(rounds: Sequence[RoundSummary], names: Sequence[str]) -> Element:
-    return group(
-        "Codes",
-        ol(".listing")[
-            (
-                li[
-                    span(".card-text")[
-                        strong[f"Round {number}"],
-                        small[
-                            "Not cracked" if round.winner is None else bdi[names[round.winner]],
-                            f" · {guesses(round.guesses)}",
-                        ],
-                    ],
-                    round.code and tile_row(round.code, style="secret"),
-                ]
-                for number, round in enumerate(rounds, start=1)
-            )
-        ],
-    )
+    def line(number: int, round: RoundSummary) -> Element:
+        winner = "Not cracked" if round.winner is None else ["Won by ", bdi[names[round.winner]]]
+        return li[
+            span(".card-text")[strong[f"Round {number}"], small[winner]],
+            round.code and tile_row(round.code, style="secret"),
+        ]
+
+    return group("Codes", ol(".listing")[(line(n, r) for n, r in enumerate(rounds, start=1))])
 
 
 def totals(rounds: Sequence[RoundSummary]) -> Element:

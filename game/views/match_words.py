@@ -84,7 +84,7 @@ def announcements(before: SeatView | None, seen: SeatView) -> str:
     same_round = before is not None and len(before.rounds) == len(seen.rounds)
     heard = len(before.rows) if before and same_round else len(seen.rows)
     lines = [_row(seen, row) for row in seen.rows[heard:]]
-    if before:
+    if before and not seen.verdict:
         lines += _seat_changes(before, seen)
     if before and (before.turn, before.phase) == (seen.turn, seen.phase):
         return " ".join(lines)
@@ -118,8 +118,6 @@ def _seat_changes(before: SeatView, seen: SeatView) -> list[str]:
     lines = []
     for n, (was, now) in enumerate(zip(before.seats, seen.seats, strict=True)):
         away = now.seconds_to_return is not None
-        if seen.verdict:
-            break
         if now.forfeited and not was.forfeited:
             lines.append(f"{called(seen, n)} forfeited.")
         elif away != (was.seconds_to_return is not None):

@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+from game.codec import Malformed
+from game.league.profile import CHART_POINTS
+from game.saves.formats import Newer
+from game.saves.identity import IDENTITY, Identity
+from game.saves.league import YOU, load_history, load_ledger, load_profile, record_result
+from game.saves.league_check import summarise_league
+from game.saves.league_history import KEPT_MATCHES
+from game.saves.matches import CHOICES, LIVE_MATCH
+from tests.league.results import result
+from tests.support.matches import NOON, device_on, league
+from tests.support.platform import FakeStorage
+from tests.support.tab import Tab
+from tools.paths import ROOT
+
+SAMPLES = json.loads((ROOT / "tests/samples/matches-1.json").read_text(encoding="utf-8"))
+SAMPLE_LEAGUE = {key: text for key, text in SAMPLES.items() if key.startswith("league/")}
+
+
+class Watched(FakeStorage):
+    def __init__(self, texts):
+        super().__init__(texts)
+        self.read = set()
+
+    def get(self, key):
+        self.read.add(key)
+        return super().get(key)
+
+
+def test_a_result_recorded_twice_counts_once():
+    storage = league()
+    match = result("won", "lost").with_player(0, YOU)
+    awards = record_result(device_on(storage), match, NOON)
+    before = dict(storage.texts)
+    assert record_result(device_on(storage), match, NOON + 5) == awards
+    assert storage.texts == before
+
+
+def test_a_match_comes_back_from_storage_as_it_went_in():
+    storage = league()
+    names = ("Rotor", "ada", "Cipher")
+    match = result("drawn", "lost", "drawn", names=names, disconnects=1, first_guess_wins=1)
+    match = match.with_player(1, YOU)
+    awards = record_result(device_on(storage), match, NOON)
+    [entry] = load_history(device_on(storage))
+    assert (entry.seat, entry.record.result, entry.record.awards) == (1, match, awards)
+
+
+def test_after_5000_matches_totals_are_exact_storage_is_small_and_history_reads_as_little():
+    storage = league(5000)
+    device = device_on(storage)
+    ledger, profile = load_ledger(device), load_profile(device)
+    standings = [ledger.you, *ledger.simulated.values()]
+    assert ledger.you.played == sum(s.won for s in standings) == 5000
+    assert sum(s.points for s in standings) == 3 * 5000
+    assert [entry.number for entry in load_history(device)] == [
+        *range(5000, 5000 - KEPT_MATCHES, -1)
+    ]
+    assert CHART_POINTS // 2 <= len(profile.ratings) <= CHART_POINTS
+    assert profile.ratings[-1].rating == ledger.you.rating
+    assert storage.used < 700_000
+
+    many, few = Watched(storage.texts), Watched(league(50).texts)
+    for watched in many, few:
+        Tab("history", storage=watched)
+    assert len(many.read) == len(few.read)
+
+
+def test_a_damaged_ledger_is_set_aside_and_added_up_again_from_the_history():
+    storage = league(45)
+    whole = load_ledger(device_on(storage))
+    storage.texts["league/ledger"] = half = storage.texts["league/ledger"][:500]
+    tab = Tab("profile", storage=storage)
+    assert "damaged" in tab.one("notice").text and half in storage.texts.values()
+    assert load_ledger(device_on(storage)) == whole
+
+
+def test_a_damaged_sheet_costs_only_its_own_detail():
+    storage = league(45)
+    storage.texts["league/history/1"] = "{"
+    tab = Tab("history", storage=storage)
+    numbers = [entry.number for entry in load_history(tab.page.device)]
+    assert numbers == [*range(45, 40, -1), *range(20, 0, -1)]
+    assert load_ledger(tab.page.device).you.played == 45
+
+
+def test_a_whole_league_is_summarised_in_a_line():
+    assert summarise_league(league().texts) == "Ada: no matches yet"
+    assert summarise_league(league(1).texts) == "Ada: 1 match, Rating 16, Points 3"
+
+
+@pytest.mark.parametrize("key", SAMPLE_LEAGUE)
+def test_a_league_with_any_damaged_or_newer_document_is_refused(key):
+    text = SAMPLE_LEAGUE[key]
+    with pytest.raises(Malformed):
+        summarise_league(SAMPLE_LEAGUE | {key: text[: len(text) // 2]})
+    with pytest.raises(Newer):
+        summarise_league(SAMPLE_LEAGUE | {key: text.replace('"version":1', '"version":99')})
+    with pytest.raises(Malformed):
+        summarise_league(SAMPLE_LEAGUE | {f"{key}x": text})
+
+
+def test_the_first_formats_still_open():
+    assert IDENTITY.loads(SAMPLES["identity"]) == Identity("device")
+    assert CHOICES.loads(SAMPLES["match-choices"]).league.seats == 3
+    assert LIVE_MATCH.loads(SAMPLES["practice"]).draft.symbols == (4, 2)
+    tab = Tab("history", storage=FakeStorage(SAMPLES))
+    assert tab.text.count("vs ") == 3
+    tab.go("profile")
+    assert "Ада" in tab.text and "Played 3" in tab.text and tab.dom.all("figure")
+    for route in "practice", "play":
+        tab.go(route)
+        tab.click("Resume")
+        assert tab.all("row") and not tab.all("notice")
