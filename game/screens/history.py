@@ -15,7 +15,6 @@ from game.views.actions import Action
 from game.views.history import FILTERS, ChooseFilter, Shown, history
 from game.views.league_parts import More, Remote, Retry
 
-
 NO_PAGES: Remote[tuple[HistoryPage, ...]] = Remote(())
 
 

@@ -134,8 +134,8 @@ def _league() -> Node:
             li[strong["Top 10"], " shows on your profile while your Rating ranks tenth or better."],
         ],
         p[
-            f"History on this device keeps your latest {KEPT_MATCHES:,} matches. Statistics, Points "
-            "and Rating count them all."
+            f"History on this device keeps your latest {KEPT_MATCHES:,} matches. Statistics, "
+            "Points and Rating count them all."
         ],
         h3["Achievements"],
         ul[(li[strong[name], f": {how}"] for name, how in ACHIEVEMENTS.values())],
