@@ -9,7 +9,7 @@ from game.rules.solo import Game
 from game.saves.games import current_streak, daily_key, load_game, parse_day
 from game.screens.board import BoardScreen
 from game.screens.page import Page
-from game.screens.screen import Screen
+from game.screens.screen import Fixed, Screen
 from game.views import daily as view
 from game.views.actions import Action
 from game.views.parts import link
@@ -22,7 +22,7 @@ class Daily(BoardScreen):
         self._streak: int | None = None
         self.back = "" if day == page.today() else "archive"
         super().__init__(page, daily_key(day))
-        self._each_minute()
+        redraw_each_minute(page)
 
     def title(self) -> str:
         return f"Daily · {short_date(self._day)}"
@@ -59,9 +59,10 @@ class Daily(BoardScreen):
     def _set_streak(self, streak: int) -> None:
         self._streak = streak
 
-    def _each_minute(self) -> None:
-        """Redraws for the countdown, and for midnight."""
-        self.page.after(seconds_to_next(self.page) % 60 or 60, self._each_minute)
+
+def redraw_each_minute(page: Page) -> None:
+    """For the countdown, and for midnight."""
+    page.after(seconds_to_next(page) % 60 or 60, lambda: redraw_each_minute(page))
 
 
 def seconds_to_next(page: Page) -> float:
@@ -72,12 +73,8 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     day = parse_day("/".join(rest)) if rest else page.today()
     if day is None:
         return None
-    return Daily(page, day) if playable(day, page.today()) else NoDaily(page)
-
-
-class NoDaily(Screen):
-    def title(self) -> str:
-        return "No Daily"
-
-    def view(self) -> Node:
-        return view.no_daily()
+    return (
+        Daily(page, day)
+        if playable(day, page.today())
+        else Fixed(page, "No Daily", view.no_daily())
+    )

@@ -7,9 +7,7 @@ no such page.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
-from game.screens.screen import Screen
+from game.screens.screen import Fixed, Screen
 from game.views.parts import dead_end
 
 if TYPE_CHECKING:
@@ -36,19 +34,10 @@ ROUTES = {
 }
 
 
-class NotFound(Screen):
-    def title(self) -> str:
-        return "Page not found"
-
-    def view(self) -> Node:
-        return dead_end(
-            self.title(), "There is nothing at this address. The link may be cut short."
-        )
-
-
 def screen_for(page: "Page", route: str) -> Screen:
     first, *rest = route.removesuffix("/").split("/")
-    if first not in ROUTES:
-        return NotFound(page)
-    screen: Screen | None = import_module(f"game.screens.{ROUTES[first]}").open_screen(page, *rest)
-    return screen or NotFound(page)
+    screen: Screen | None = None
+    if first in ROUTES:
+        screen = import_module(f"game.screens.{ROUTES[first]}").open_screen(page, *rest)
+    missing = "There is nothing at this address. The link may be cut short."
+    return screen or Fixed(page, "Page not found", dead_end("Page not found", missing))

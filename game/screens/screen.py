@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from htpy import Node
+from htpy import Node, fragment
+from markupsafe import Markup
 
 from game.views.actions import Action
 
@@ -46,3 +47,17 @@ class Screen:
 
     def came_online(self) -> None:
         """The device has a network again."""
+
+
+class Fixed(Screen):
+    """A screen with no state."""
+
+    def __init__(self, page: "Page", title: str, view: Node) -> None:
+        super().__init__(page)
+        self._title, self._view = title, Markup(fragment[view])
+
+    def title(self) -> str:
+        return self._title
+
+    def view(self) -> Node:
+        return self._view

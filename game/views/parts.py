@@ -93,39 +93,29 @@ def card(route: str, title: str, detail: Node, end: Node = None, style: str = ""
     ]
 
 
-def choice(
-    title: str, options: Iterable[tuple[Node, Action, bool]], *, off: Iterable[int] = ()
-) -> Element:
-    """Radio buttons in a row, each a name, an action and whether it is chosen.
-
-    The options at the indexes in `off` are disabled.
-    """
-    disabled = set(off)
+def choice(title: str, options: Iterable[tuple[Node, Action | None, bool]]) -> Element:
+    """Radio buttons in a row: for each a name, an action and whether it is chosen."""
     return fieldset(".choice")[
         legend(".label")[title],
         div[
             (
-                label[
-                    input(
-                        type="radio",
-                        name=title,
-                        checked=chosen,
-                        disabled=n in disabled,
-                        data_action=action.wire,
-                    ),
-                    span[name],
-                ]
-                for n, (name, action, chosen) in enumerate(options)
+                label[input(_does(action), type="radio", name=title, checked=chosen), span[name]]
+                for name, action, chosen in options
             )
         ],
     ]
 
 
-def switch(title: str, detail: str, on: bool, action: Action) -> Element:
+def switch(title: str, detail: str, on: bool, action: Action | None) -> Element:
     return label(".switch")[
         span(".card-text")[strong[title], small[detail]],
-        input(type="checkbox", role="switch", checked=on, data_action=action.wire),
+        input(_does(action), type="checkbox", role="switch", checked=on),
     ]
+
+
+def _does(action: Action | None) -> dict[str, str | bool]:
+    """A control with no action is disabled."""
+    return {"data-action": action.wire} if action else {"disabled": True}
 
 
 def field(title: str, name: str, **attributes: str | int | bool | None) -> Element:

@@ -18,7 +18,7 @@ class SendChallenge(Action): ...
 class Replay(Action): ...
 
 
-def result_text(game: Game, title: str, marks: str = "🟢🟡⚫") -> str:
+def result_text(game: Game, title: str, marks: tuple[str, ...] = ("🟢", "🟡", "⚫")) -> str:
     """Emoji suit a chat. On our own screen, `marks` are letters that every device has."""
     slots, (exact_mark, color_mark, blank) = game.difficulty.slots, marks
     tally = f"{len(game.clues) if game.won else 'X'}/{game.difficulty.guesses}"
@@ -36,7 +36,7 @@ def sharing_dialog(game: Game, title: str) -> Element:
     return modal(
         "Share",
         CloseDialog(),
-        pre(".shared-text")[result_text(game, title, "EC·")],
+        pre(".shared-text")[result_text(game, title, ("E", "C", "·"))],
         press("Send this result", ShareResult(), "primary"),
         # An evasive game had no one code to pass on.
         not game.evasive

@@ -123,7 +123,7 @@ def test_keyboards_of_other_countries(player):
 
 def test_quick_taps_give_two_symbols_and_no_zoom(new_player):
     player = new_player(has_touch=True, is_mobile=True).open(GAME)
-    key = player.button("3 yellow triangle")
+    key = player.page.get_by_role("button", name="3 yellow triangle", exact=True)
     box = key.bounding_box()
     for _ in range(2):
         player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
