@@ -71,7 +71,8 @@ class CodePicker(Screen):
             self.page.say(self._refusal)
 
     def _choose(self, name: str) -> None:
-        self._name, self._draft = name, Draft.empty(DIFFICULTIES[name].slots)
+        self._name = name
+        self._draft: Draft = Draft.empty(DIFFICULTIES[name].slots)
 
 
 def open_screen(page: Page, *rest: str) -> Screen:
