@@ -1,0 +1,5 @@
+import sys
+
+from game.relay.cli import main
+
+sys.exit(main())

@@ -1,0 +1,61 @@
+"""Puts the relay's routes together, and listens."""
+
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from game.relay.connection import CLOSING_SECONDS
+from game.relay.relay import Relay
+from game.relay.static import add_site
+
+# Adds routes to the application, and a Service to the relay.
+Extension = Callable[[web.Application, Relay], object]
+
+BACKLOG = 1024
+
+http_log = logging.getLogger("game.relay.http")
+# aiohttp quotes a request that it cannot parse, and a path may hold a room's code.
+http_log.addFilter(
+    lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+)
+
+
+def make_app(relay: Relay, extensions: Sequence[Extension] = ()) -> web.Application:
+    async def health(_: web.Request) -> web.Response:
+        status = 503 if relay.draining else 200
+        return web.json_response(
+            relay.health(), status=status, headers={"Cache-Control": "no-store"}
+        )
+
+    app = web.Application(client_max_size=relay.settings.limits.message_bytes)
+    app.router.add_get("/health", health)
+    for extend in extensions:
+        extend(app, relay)
+    if relay.settings.site:
+        add_site(app, relay.settings.site)
+    return app
+
+
+@asynccontextmanager
+async def listening(
+    relay: Relay, host: str, port: int, extensions: Sequence[Extension] = ()
+) -> AsyncIterator[int]:
+    """Gives the real port. On the way out, the relay stops and says goodbye to its clients."""
+    runner = web.AppRunner(
+        make_app(relay, extensions),
+        access_log=None,  # paths hold room codes
+        logger=http_log,
+        shutdown_timeout=CLOSING_SECONDS,
+    )
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
+        try:
+            yield runner.addresses[0][1]
+        finally:
+            await relay.stop()
+    finally:
+        await runner.cleanup()

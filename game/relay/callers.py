@@ -1,0 +1,53 @@
+"""Where a request comes from: its page's origin, and its network address."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from game.relay.settings import Settings
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def origin_of(url: str) -> str:
+    """The origin as a browser would send it, or ValueError.
+
+    >>> origin_of("https://Example.org:443/games/")
+    'https://example.org'
+    """
+    parts = urlsplit(url)
+    if parts.scheme not in DEFAULT_PORTS or not (host := parts.hostname):
+        raise ValueError("expected a web address, such as https://example.org")
+    host = f"[{host}]" if ":" in host else host.encode("idna").decode()
+    port = "" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{host}{port}"
+
+
+def origin_allowed(request: web.Request, settings: Settings) -> bool:
+    """Browsers always name the page. A program names none, and could claim any."""
+    origin = request.headers.get("Origin")
+    own = (f"{scheme}://{request.host.lower()}" for scheme in DEFAULT_PORTS)
+    return origin is None or origin in settings.origins or origin in own
+
+
+def address_of(request: web.Request, settings: Settings) -> str:
+    """What limits are counted by. An IPv6 customer has a whole /64, so that is one address."""
+    address = _parsed(request.remote or "")
+    # Each proxy appends the address that it saw. Anything before those is the client's own claim.
+    hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    while address and any(address in proxy for proxy in settings.proxies):
+        if not hops or not (earlier := _parsed(hops.pop())):
+            break
+        address = earlier
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), 64), strict=False) if int(address) >> 64 else address)
+    return str(address or "unknown")
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address

@@ -1,0 +1,27 @@
+"""The relay's one clock. Tests bring their own; no route or message can move it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+Cancel = Callable[[], object]
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970. It never goes back."""
+
+    def call_at(self, moment: float, callback: Callable[[], object]) -> Cancel: ...
+
+
+class SystemClock:
+    def __init__(self) -> None:
+        # Setting the system's date must not end anyone's turn.
+        self._offset = time.time() - time.monotonic()
+
+    def now(self) -> float:
+        return self._offset + time.monotonic()
+
+    def call_at(self, moment: float, callback: Callable[[], object]) -> Cancel:
+        return asyncio.get_running_loop().call_later(moment - self.now(), callback).cancel

@@ -1,0 +1,66 @@
+"""Binds a pure host, such as a room, a table or the queue, to the clock."""
+
+import logging
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from game.relay.clock import Cancel, Clock
+
+News = TypeVar("News")
+Made = TypeVar("Made", covariant=True)
+
+log = logging.getLogger(__name__)
+
+
+class Host(Protocol[Made]):
+    @property
+    def deadline(self) -> float | None: ...
+
+    def advance(self, now: float) -> Made: ...
+
+
+class Driver(Generic[News]):
+    """Gives `deliver` whatever the host returns, and wakes the host at each of its deadlines.
+
+        driver.feed(lambda now: table.receive(seat, guess, now))
+
+    If either raises, the fault is logged, the driver stops for good and `failed` is called.
+    """
+
+    __slots__ = ("_cancel", "_clock", "_deliver", "_failed", "_host", "_stopped")
+
+    def __init__(
+        self,
+        clock: Clock,
+        host: Host[News],
+        deliver: Callable[[News], object],
+        failed: Callable[[], object],
+    ) -> None:
+        self._clock, self._host, self._deliver, self._failed = clock, host, deliver, failed
+        self._cancel: Cancel | None = None
+        self._stopped = False
+
+    def feed(self, call: Callable[[float], News]) -> None:
+        if self._stopped:
+            return
+        try:
+            self._deliver(call(self._clock.now()))
+            self._disarm()
+            if not self._stopped and (deadline := self._host.deadline) is not None:
+                self._cancel = self._clock.call_at(deadline, self.wake)
+        except Exception:
+            log.exception("a %s failed", type(self._host).__name__.lower())
+            self.stop()
+            self._failed()
+
+    def wake(self) -> None:
+        self.feed(self._host.advance)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._disarm()
+
+    def _disarm(self) -> None:
+        if self._cancel:
+            self._cancel()
+            self._cancel = None

@@ -1,0 +1,38 @@
+"""Limits on how often something may happen."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+
+from game.relay.clock import Clock
+
+
+class RateLimiter:
+    """For each key, `count` at once, and `count` more in every `seconds` after that."""
+
+    __slots__ = ("_clock", "_count", "_per_second", "_spent")
+
+    def __init__(self, clock: Clock, count: int, seconds: float) -> None:
+        self._clock, self._count, self._per_second = clock, count, count / seconds
+        # How much each key had spent, and when. The longest unused comes first.
+        self._spent: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._spent)
+
+    def wait(self, key: Hashable = None) -> float:
+        """Seconds until `key` may go again: 0 if it may now."""
+        return max(self._owed(key) + 1 - self._count, 0) / self._per_second
+
+    def take(self, key: Hashable = None) -> bool:
+        """Whether `key` may go now. If so, this counts."""
+        if self.wait(key):
+            return False
+        self._spent[key] = self._owed(key) + 1, self._clock.now()
+        self._spent.move_to_end(key)
+        while not self._owed(oldest := next(iter(self._spent))) and oldest != key:
+            del self._spent[oldest]
+        return True
+
+    def _owed(self, key: Hashable) -> float:
+        spent, at = self._spent.get(key, (0, 0))
+        return max(spent - (self._clock.now() - at) * self._per_second, 0)

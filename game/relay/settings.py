@@ -1,0 +1,31 @@
+"""What an operator may choose. Each limit is also a flag of `codebreaker serve`."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+
+
+def _limit(default: int, meaning: str) -> int:
+    return field(default=default, metadata={"meaning": meaning})
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = _limit(4096, "size of one message from a client")
+    nesting: int = _limit(8, "depth of lists and objects in one message")
+    messages_per_second: int = _limit(30, "messages from one connection")
+    unread_bytes: int = _limit(262_144, "bytes waiting for a client before it is dropped")
+    connections_per_address: int = _limit(200, "open sockets from one address")
+    rooms_per_address: int = _limit(50, "open rooms that one address created")
+    failed_joins_per_minute: int = _limit(30, "wrong room codes from one address")
+    rooms: int = _limit(5000, "open rooms in all")
+    idle_room_seconds: int = _limit(3600, "life of a room in which nothing happens")
+    drain_seconds: int = _limit(600, "time that running matches get to finish after SIGTERM")
+
+
+@dataclass(frozen=True)
+class Settings:
+    site: Path | None = None  # a built site to serve as well
+    origins: frozenset[str] = frozenset()  # of pages that may connect, besides the relay's own
+    proxies: tuple[IPv4Network | IPv6Network, ...] = ()  # whose X-Forwarded-For is believed
+    limits: Limits = Limits()
