@@ -4,22 +4,13 @@ from dataclasses import dataclass, replace
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Refused, Score, score
+from game.rules.answering import check_answer
 from game.solver.advice import advise
 from game.solver.knuth import minimax
 from game.solver.lens import count
-from game.solver.space import space_of
 
 # Far more than any real board has, and few enough to check quickly.
 MOST_ROWS = 30
-
-
-def check_answer(difficulty: Difficulty, answer: Score) -> None:
-    """Raises Refused for an answer that no guess can get."""
-    exact, color = answer
-    if min(answer) < 0 or exact + color > difficulty.slots:
-        raise Refused(f"Exact and Color add up to {difficulty.slots} at most.")
-    if answer == (difficulty.slots - 1, 1):
-        raise Refused(f"With {exact} Exact, the last symbol has no other slot to belong in.")
 
 
 @dataclass(frozen=True)
@@ -35,13 +26,18 @@ class Cracking:
             raise Refused(f"The board is full at {MOST_ROWS} rows. Remove one, or start over.")
         for guess, answer in self.clues:
             self.difficulty.check(guess)
-            check_answer(self.difficulty, answer)
+            check_answer(self.difficulty.slots, answer)
         if self.secret is not None:
             self.difficulty.check(self.secret)
 
     @property
     def plays_minimax(self) -> bool:
         return self.difficulty == DIFFICULTIES["standard"]
+
+    @property
+    def cracked_in(self) -> int | None:
+        wins = (n for n, (_, got) in enumerate(self.clues, 1) if got[0] == self.difficulty.slots)
+        return next(wins, None)
 
     def next_guess(self) -> Job[Code]:
         """Never looks at the secret. Raises ValueError if the answers contradict each other."""
@@ -55,15 +51,6 @@ class Cracking:
 
     def without(self, row: int) -> "Cracking":
         return replace(self, clues=(*self.clues[:row], *self.clues[row + 1 :]))
-
-    def counts(self) -> list[int]:
-        """How many codes fit after each row."""
-        space = space_of(self.difficulty)
-        codes, counts = space.everything, []
-        for clue in self.clues:
-            codes = space.narrow(codes, clue)
-            counts.append(codes.bit_count())
-        return counts
 
     def suspects(self) -> Job[list[int]]:
         """The rows that could be the only wrong one: without it, some code fits."""
@@ -80,3 +67,9 @@ class Cracking:
             return {}
         right = [score(self.secret, guess) for guess, _ in self.clues]
         return {row: right[row] for row, (_, given) in enumerate(self.clues) if given != right[row]}
+
+    def mended(self) -> "Cracking":
+        """With every mistake put right."""
+        right = self.mistakes()
+        clues = ((guess, right.get(row, given)) for row, (guess, given) in enumerate(self.clues))
+        return replace(self, clues=tuple(clues))

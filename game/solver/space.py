@@ -122,17 +122,16 @@ class Space:
         return next(self._ranked(codes, [n]))
 
     def spread(self, codes: CodeSet, most: int) -> list[Code]:
-        """Up to `most` members, evenly spaced: the same set always gives the same sample."""
-        size = codes.bit_count()
-        taken = min(size, most)
-        return list(self._ranked(codes, [(2 * i + 1) * size // (2 * taken) for i in range(taken)]))
+        return list(self.sample(codes, most))
 
     def sample(self, codes: CodeSet, most: int) -> Iterator[Code]:
-        """Like `spread`, but unevenly: even steps can give every code the same last symbols."""
+        """Up to `most` members, from all over the set. The same set always gives the same ones."""
         size = codes.bit_count()
-        if size <= most:
-            return self.members(codes)
-        return self._ranked(codes, sorted({int(i * GOLDEN % 1 * size) for i in range(most)}))
+        taken = min(size, most)
+        # One from each stretch, but not the same place in each: those codes would all end alike.
+        stretches = (range(i * size // taken, (i + 1) * size // taken) for i in range(taken))
+        ranks = [span[int(i * GOLDEN % 1 * len(span))] for i, span in enumerate(stretches, 1)]
+        return self._ranked(codes, ranks)
 
     def _ranked(self, codes: CodeSet, ranks: list[int]) -> Iterator[Code]:
         """The members at these ascending ranks, found together by halving the set."""

@@ -17,7 +17,7 @@ from game.solver.symmetry import standard_form, standard_turn
 from tests.solver.games import code, codes_of, fitting, games, played, shapes
 
 STANDARD, EXPERT = DIFFICULTIES["standard"], DIFFICULTIES["expert"]
-few = settings(max_examples=50, derandomize=True, deadline=None)
+few = settings(max_examples=50)
 
 
 @few
@@ -37,7 +37,7 @@ def test_contradictory_rows_get_no_hint():
 
 def test_a_hint_beyond_the_book_is_the_same_in_every_python():
     clues = played(code("82547"), code("11111"), code("23333"))
-    assert hint(EXPERT, clues) == code("88226")
+    assert hint(EXPERT, clues) == code("72724")
     assert hint(EXPERT, clues + played(code("82547"), code("45466"))) == code("56822")
 
 

@@ -23,12 +23,11 @@ def test_other_difficulties_play_the_hint():
 
 def test_a_wrong_answer_is_suspected_then_shown_by_the_code_then_mended():
     wrong = Cracking(STANDARD, ROWS, code("3632")).answered(1, (code("1344"), (0, 0)))
-    assert wrong.counts()[-1] == 0
     assert finish(wrong.suspects()) == [1, 4]
     assert wrong.mistakes() == {1: (0, 1)}
     with pytest.raises(ValueError, match="no code fits"):
         finish(wrong.next_guess())
-    assert wrong.answered(1, (code("1344"), (0, 1))).clues == ROWS
+    assert wrong.answered(1, (code("1344"), (0, 1))).clues == wrong.mended().clues == ROWS
 
 
 @pytest.mark.parametrize("answer", [(3, 1), (2, 3), (5, 0), (-1, 2)])

@@ -10,7 +10,7 @@ from game.solver.space import space_of
 from game.solver.table import Table
 from tests.solver.games import fitting, games
 
-few = settings(max_examples=40, derandomize=True, deadline=None)
+few = settings(max_examples=40)
 
 
 @few
@@ -35,10 +35,9 @@ def test_samples_are_distinct_members_in_order(game, most):
     space, codes = space_of(difficulty), fitting(difficulty, clues)
     bits = space.fitting(clues)
     assert space.nth(bits, most % len(codes)) == codes[most % len(codes)]
-    assert len(space.spread(bits, most)) == min(most, len(codes))
-    for sample in space.spread(bits, most), list(space.sample(bits, most)):
-        assert sample == sorted(set(sample) & set(codes))
-        assert 0 < len(sample) <= most
+    sample = space.spread(bits, most)
+    assert sample == sorted(set(sample) & set(codes))
+    assert len(sample) == min(most, len(codes))
 
 
 def test_a_sample_of_a_million_codes_varies_in_every_slot():
@@ -49,7 +48,7 @@ def test_a_sample_of_a_million_codes_varies_in_every_slot():
 
 def test_an_empty_set_has_an_empty_sample():
     space = space_of(DIFFICULTIES["easy"])
-    assert space.spread(0, 6) == list(space.sample(0, 6)) == []
+    assert space.spread(0, 6) == []
 
 
 @pytest.mark.parametrize("guess", [(0, 1, 2), (0, 1, 2, 3, 4), (0, 1, 2, 6), (0, 1, 2, -1)])

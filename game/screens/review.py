@@ -1,0 +1,80 @@
+"""The review of a finished game. It only reads the save, so a Clean game stays Clean."""
+
+from htpy import Node
+
+from game.rules.solo import Game
+from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
+from game.screens.page import Page
+from game.screens.platform import Cancel
+from game.screens.screen import Screen
+from game.solver.review import Step, Verdict, judge, solver_line
+from game.views import review as views
+from game.views.actions import Action
+from game.views.review_words import step_sentence, summary
+
+SECONDS_A_ROW = 0.6
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    key = "/".join(rest)
+    if not key.startswith((SOLO, DAILY, CHALLENGE)):
+        return None
+    game = load_game(page.device, key)
+    return Review(page, key, game) if game and game.over else NothingToReview(page, key)
+
+
+class NothingToReview(Screen):
+    def __init__(self, page: Page, key: str) -> None:
+        super().__init__(page)
+        self.game_key = key
+
+    def title(self) -> str:
+        return "Review"
+
+    def view(self) -> Node:
+        return views.nothing_to_review(self.game_key)
+
+
+class Review(Screen):
+    def __init__(self, page: Page, key: str, game: Game) -> None:
+        super().__init__(page)
+        self.game_key, self.game = key, game
+        self.verdicts: list[Verdict] = []
+        self.line: list[Step] = []
+        self.played = 0  # how much of the solver's line is on show
+        self._stop_playing: Cancel = lambda: None
+        page.after(0, self._work)
+
+    def title(self) -> str:
+        return "Review"
+
+    def view(self) -> Node:
+        return views.review(self.game_key, self.game, self.verdicts, self.line, self.played)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, views.PlayLine) and self.line:
+            self._stop_playing()
+            self.played = 0
+            self._play_row()
+
+    def _work(self) -> None:
+        game, row = self.game, len(self.verdicts)
+        if row < len(game.clues):
+            self.page.work(judge(game.difficulty, game.clues, row), self._judged)
+        else:
+            self.page.work(solver_line(game.difficulty, game.secret), self._finished)
+
+    def _judged(self, verdict: Verdict) -> None:
+        self.verdicts.append(verdict)
+        # A task of its own for each row lets the page paint this one first.
+        self.page.after(0, self._work)
+
+    def _finished(self, line: list[Step]) -> None:
+        self.line = line
+        self.page.say(f"The review is ready. {summary(self.game, self.verdicts, line)}")
+
+    def _play_row(self) -> None:
+        self.played += 1
+        self.page.say(step_sentence(self.played, self.line[self.played - 1], self.game.secret))
+        if self.played < len(self.line):
+            self._stop_playing = self.page.after(SECONDS_A_ROW, self._play_row)

@@ -1,0 +1,89 @@
+"""Choosing a board for the computer to crack, and who gives the answers."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from htpy import Element, Node, div, p, span
+
+from game.rules import DIFFICULTIES, Difficulty
+from game.rules.difficulty import SLOTS, SYMBOLS
+from game.views.actions import Action
+from game.views.icons import icon
+from game.views.parts import bar, card, choice, frame, group, switch
+from game.views.words import plural
+
+Mode = Literal["think", "watch", "helper"]
+
+TITLE = "Crack mine"
+MODES: dict[Mode, tuple[str, str]] = {
+    "think": ("Think of a code", "You score each of its guesses."),
+    "watch": ("Enter it and watch", "The computer sees only the answers."),
+    "helper": ("Help with a real board", "Type in its rows. See what fits, and what to play."),
+}
+
+
+class ChooseBoard(Action):
+    name: str
+
+
+def custom_name(slots: int, symbols: int, repeats: bool) -> str:
+    """A board's part of the route. Without repeats, it gets a symbol for every slot."""
+    return f"{slots}x{symbols}" if repeats else f"{slots}x{max(slots, symbols)}-distinct"
+
+
+def crack_setup(
+    name: str, shape: Difficulty, routes: Mapping[Mode, str], rows: Mapping[Mode, int]
+) -> Element:
+    """`rows` is how far each unfinished board has got."""
+    custom = name not in DIFFICULTIES
+    boards = [(known.title(), ChooseBoard(known), known == name) for known in DIFFICULTIES]
+    own = ChooseBoard(custom_name(shape.slots, shape.symbols, shape.repeats))
+    repeats = "repeats allowed" if shape.repeats else "no repeats"
+    return frame(
+        bar(TITLE),
+        [
+            p["Change sides: you hold the code, and the computer breaks it."],
+            div(".stack.crack-boards")[
+                choice("Board", [*boards, ("Custom", own, custom)]),
+                custom and _shape_choices(shape),
+                p(".caption")[
+                    f"{shape.slots} slots, {shape.symbols} symbols, {repeats}: ",
+                    f"{shape.size:,} codes.",
+                    shape == DIFFICULTIES["standard"] and " Five guesses are always enough.",
+                ],
+            ],
+            group(
+                "Ways to play",
+                div(".cards")[
+                    (
+                        card(routes[mode], title, _detail(detail, rows[mode]), icon("next"))
+                        for mode, (title, detail) in MODES.items()
+                    )
+                ],
+                p(".caption")["Nothing here counts toward your records."],
+            ),
+        ],
+    )
+
+
+def _detail(text: str, rows: int) -> Node:
+    return span(".resume")[f"Resume · {plural(rows, 'row')}"] if rows else text
+
+
+def _shape_choices(shape: Difficulty) -> Node:
+    slots, symbols, repeats = shape.slots, shape.symbols, shape.repeats
+
+    def board(slots: int = slots, symbols: int = symbols, repeats: bool = repeats) -> Action:
+        return ChooseBoard(custom_name(slots, symbols, repeats))
+
+    return [
+        choice("Slots", [(n, board(slots=n), n == slots) for n in SLOTS]),
+        choice(
+            "Symbols",
+            [(n, board(symbols=n), n == symbols) for n in SYMBOLS],
+            off=[i for i, n in enumerate(SYMBOLS) if n < slots and not repeats],
+        ),
+        switch(
+            "Repeats", "A symbol may appear more than once.", repeats, board(repeats=not repeats)
+        ),
+    ]
