@@ -1,0 +1,136 @@
+"""What a page and the online league say to each other. These cross the wire, so they only grow."""
+
+from dataclasses import dataclass
+
+from game.host.messages import Error, Guess, Resign, SeatView, Waiting
+from game.host.terms import Wanted
+from game.rules import Refused
+
+VERSION = 1
+# Below the relay's address. A version's routes are at `league/v1/` and so on.
+ABOUT_PATH = "league/"
+PATH = f"{ABOUT_PATH}v{VERSION}/"
+
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
+
+SESSION_EXPIRED = Error("session_expired", "Your session has ended. Log in again to go on.")
+SIGNED_IN_ELSEWHERE = Error(
+    "signed_in_elsewhere",
+    "Your account was signed in on another device, so this one is signed out.",
+)
+NAME_NEEDED = Error("name_needed", "Choose the name that other players will see.")
+SEAT_MOVED = Error("seat_moved", "You are playing in another tab now.")
+MATCH_ENDED = Error("match_ended", "Your match ended while you were away. It is in your History.")
+MATCH_LOST = Error("match_lost", "Your match was cut short. It cost nobody anything.")
+
+
+def check_password(password: str) -> None:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise Refused(f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+
+
+def ends_session(error: Error) -> bool:
+    return error.code in (SESSION_EXPIRED.code, SIGNED_IN_ELSEWHERE.code)
+
+
+# The bodies of requests.
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    username: str
+    password: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recovery:
+    username: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reset:
+    username: str
+    code: str
+    password: str
+
+
+@dataclass(frozen=True, slots=True)
+class NewName:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class GoogleStart:
+    site: str  # the address to come back to
+
+
+@dataclass(frozen=True, slots=True)
+class GoogleFinish:
+    ticket: str
+    secret: str
+    name: str | None = None  # for a new account
+
+
+# The bodies of answers, besides the league's own Profile, BoardPage, HistoryPage and Entry.
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    versions: tuple[int, ...] = ()  # none on a relay with no database
+    google: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SignedIn:
+    token: str
+    name: str
+    recovery_code: str | None = None  # a new one, which is never given again
+
+
+@dataclass(frozen=True, slots=True)
+class GoogleRedirect:
+    url: str
+    secret: str  # stays in the browser that asked, so that only it can use the ticket
+
+
+# On the socket, from the page.
+
+
+@dataclass(frozen=True, slots=True)
+class Attend:
+    """A first message: this connection takes the account's seat, now or when it has one."""
+
+    token: str
+    match: str | None = None  # the unfinished match on the player's screen
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A first message: this connection only wants to hear when the session ends."""
+
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class JoinQueue:
+    wanted: Wanted
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveQueue: ...
+
+
+ToLeague = Attend | Watch | JoinQueue | LeaveQueue | Guess | Resign
+
+# On the socket, from the relay.
+
+
+@dataclass(frozen=True, slots=True)
+class Admitted:
+    name: str
+    playing: bool  # the account has a seat in a live match
+    seat_empty: bool  # and no connection holds it
+
+
+FromLeague = Admitted | Waiting | SeatView | Error

@@ -1,0 +1,66 @@
+"""Sessions: one for each account, kept as the hash of its token."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+from sqlite3 import Connection
+
+from game.host.league_messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE
+from game.host.messages import Error
+
+REPLACED_KEPT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    player: int
+    name: str
+    expires_at: int
+
+
+def digest(secret: str) -> bytes:
+    """Enough for a secret of the relay's own making, which is too random to be searched for."""
+    return sha256(secret.encode(errors="replace")).digest()
+
+
+def start_session(db: Connection, player: int, expires_at: int) -> str:
+    """Ends the account's session, and gives the token of its new one."""
+    token = secrets.token_urlsafe(32)
+    db.execute("UPDATE sessions SET replaced = 1 WHERE player = ?", (player,))
+    db.execute(
+        """DELETE FROM sessions WHERE id IN
+        (SELECT id FROM sessions WHERE player = ? ORDER BY id DESC LIMIT -1 OFFSET ?)""",
+        (player, REPLACED_KEPT),
+    )
+    db.execute(
+        "INSERT INTO sessions (token_hash, player, expires_at) VALUES (?, ?, ?)",
+        (digest(token), player, expires_at),
+    )
+    return token
+
+
+def find_session(db: Connection, token: str, now: float) -> Session | Error:
+    """The token's session, or why it has none."""
+    row = db.execute(
+        """SELECT replaced, player, name, expires_at FROM sessions JOIN accounts USING (player)
+        WHERE token_hash = ? AND expires_at > ?""",
+        (digest(token), now),
+    ).fetchone()
+    if row is None:
+        return SESSION_EXPIRED
+    return SIGNED_IN_ELSEWHERE if row[0] else Session(*row[1:])
+
+
+def find_sessions(db: Connection, tokens: Iterable[str], now: float) -> dict[str, Session | Error]:
+    return {token: find_session(db, token, now) for token in tokens}
+
+
+def extend_session(db: Connection, token: str, expires_at: int) -> None:
+    db.execute(
+        "UPDATE sessions SET expires_at = ? WHERE token_hash = ?", (expires_at, digest(token))
+    )
+
+
+def end_session(db: Connection, token: str) -> None:
+    db.execute("DELETE FROM sessions WHERE token_hash = ?", (digest(token),))
