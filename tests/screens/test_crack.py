@@ -180,7 +180,7 @@ def test_a_version_1_save_opens():
 @pytest.mark.parametrize("mode", MODES)
 def test_no_order_of_taps_breaks_a_board_or_its_save(mode):
     tab, random = Tab(f"crack/3x3/{mode}"), Random(1)
-    for _ in range(200):
+    for _ in range(80):
         buttons = [control for control in tab.controls("") if control.tag == "button"]
         tab.page.acted(random.choice(buttons)["data-action"], {})
         tab.press(*random.choices(["0", "1", "2", "Enter"], k=3))

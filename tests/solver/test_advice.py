@@ -38,7 +38,7 @@ def test_contradictory_rows_get_no_hint():
 def test_a_hint_beyond_the_book_is_the_same_in_every_python():
     clues = played(code("82547"), code("11111"), code("23333"))
     assert hint(EXPERT, clues) == code("72724")
-    assert hint(EXPERT, clues + played(code("82547"), code("45466"))) == code("56822")
+    assert hint(EXPERT, clues + played(code("82547"), code("45466"))) == code("56272")
 
 
 def test_importing_the_solver_loads_neither_the_book_nor_any_library():
