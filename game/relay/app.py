@@ -9,6 +9,7 @@ from aiohttp.http import HttpProcessingError
 
 from game.relay.connection import CLOSING_SECONDS
 from game.relay.relay import Relay
+from game.relay.rooms import Rooms
 from game.relay.static import add_site
 
 # Adds routes to the application, and a Service to the relay.
@@ -32,7 +33,7 @@ def make_app(relay: Relay, extensions: Sequence[Extension] = ()) -> web.Applicat
 
     app = web.Application(client_max_size=relay.settings.limits.message_bytes)
     app.router.add_get("/health", health)
-    for extend in extensions:
+    for extend in (Rooms, *extensions):
         extend(app, relay)
     if relay.settings.site:
         add_site(app, relay.settings.site)

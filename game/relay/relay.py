@@ -57,6 +57,7 @@ class Relay:
         self.drained = asyncio.Event()
         self._per_address: Counter[str] = Counter()
         self._stops_at: float | None = None
+        self._stopped = False
 
     @property
     def draining(self) -> bool:
@@ -117,7 +118,9 @@ class Relay:
         self._check_drained(stops_at)
 
     async def stop(self) -> None:
-        self._stops_at = self.clock.now()
+        if self._stopped:
+            return
+        self._stopped, self._stops_at = True, self.clock.now()
         log.info("stopping: %d matches are cut short", self._running_matches())
         for service in self.services:
             await service.stop()

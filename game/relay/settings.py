@@ -17,6 +17,7 @@ class Limits:
     unread_bytes: int = _limit(262_144, "bytes waiting for a client before it is dropped")
     connections_per_address: int = _limit(200, "open sockets from one address")
     rooms_per_address: int = _limit(50, "open rooms that one address created")
+    new_rooms_per_minute: int = _limit(60, "rooms created by one address")
     failed_joins_per_minute: int = _limit(30, "wrong room codes from one address")
     rooms: int = _limit(5000, "open rooms in all")
     idle_room_seconds: int = _limit(3600, "life of a room in which nothing happens")

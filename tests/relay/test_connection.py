@@ -157,5 +157,5 @@ def test_a_fault_ends_one_socket_with_a_server_error(caplog):
 def test_stopping_says_goodbye():
     with echoing() as relay:
         client = greeted(relay)
-        relay.call(relay.core.stop)
+        relay.stop()
         assert client.receive()["code"] == "maintenance"

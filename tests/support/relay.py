@@ -8,6 +8,7 @@ with RunningRelay(rooms=1) as relay:
 
 import asyncio
 import json
+from collections import deque
 from contextlib import AsyncExitStack, suppress
 from inspect import isawaitable
 from ipaddress import ip_network
@@ -53,6 +54,7 @@ class Loop:
 
     def __enter__(self):
         self._loop, self.stack = asyncio.new_event_loop(), AsyncExitStack()
+        self.clients = []
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self.session = self.call(
@@ -91,7 +93,7 @@ class RunningRelay(Loop):
         self.clock = clock or ManualClock()
         self.core = Relay(settings, self.clock, Random(0))
         self.port, self._extensions = port, extensions
-        self._serving, self._clients = AsyncExitStack(), []
+        self._serving = AsyncExitStack()
 
     def __enter__(self):
         super().__enter__()
@@ -101,12 +103,14 @@ class RunningRelay(Loop):
         return self
 
     def __exit__(self, *_):
-        for client in self._clients:
-            client.close()
         self.stop()
         super().__exit__()
 
     def stop(self):
+        """Clients can still read what they were sent."""
+        self.call(self.core.stop)
+        for client in self.clients:
+            client.finish()
         self.call(self._serving.aclose)
 
     def advance(self, seconds):
@@ -126,8 +130,7 @@ class RunningRelay(Loop):
 
     def connect(self, path, *, version=VERSION, **options):
         """`options` go to aiohttp's `ws_connect`: `origin`, `headers`."""
-        self._clients.append(Client(self, f"{self.url}{path}?v={version}", **options))
-        return self._clients[-1]
+        return Client(self, f"{self.url}{path}?v={version}", **options)
 
     def request(self, method, path, **options):
         """The response, with its text as `body`."""
@@ -149,6 +152,8 @@ class Client:
     def __init__(self, loop, url, **options):
         self._loop, self.frames, self.closed = loop, [], None
         self.socket = loop.call(loop.session.ws_connect, url, **options)
+        self._unread = deque()
+        loop.clients.append(self)
 
     def send(self, message):
         """A typed message, a dict, or the very text or bytes."""
@@ -183,7 +188,21 @@ class Client:
         """Returns once the relay has noticed."""
         self._loop.call(self.socket.close)
 
+    def finish(self):
+        """Reads to the end, so that a relay which is stopping need not wait for this client."""
+
+        async def rest():
+            return [text async for text in self._until(None)]
+
+        self._unread += self._loop.call(rest)
+
+    async def _until(self, last):
+        while (text := await self._next()) not in (None, last):
+            yield text
+
     async def _next(self):
+        if self._unread:
+            return self._unread.popleft()
         message = await self.socket.receive()
         if message.type is aiohttp.WSMsgType.TEXT:
             return message.data
@@ -193,7 +212,4 @@ class Client:
     async def _up_to_barrier(self):
         with suppress(ConnectionError):
             await self.socket.send_str(frame(Ping(BARRIER)))
-        texts = []
-        while (text := await self._next()) not in (None, frame(Pong(BARRIER))):
-            texts.append(text)
-        return texts
+        return [text async for text in self._until(frame(Pong(BARRIER)))]

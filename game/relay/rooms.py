@@ -1,0 +1,163 @@
+"""Keeps the open rooms, in memory only, and carries their messages."""
+
+import logging
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from aiohttp import web
+
+from game.host.messages import Error
+from game.host.room import Post, Room, Token
+from game.host.room_code import is_code
+from game.host.room_messages import CODE_TAKEN, NOT_FOUND, REPLACED, Create, Join, Start, ToRoom
+from game.host.wire import MAINTENANCE, SERVER_ERROR, Goodbye
+from game.relay.connection import Connection
+from game.relay.driver import Driver
+from game.relay.rates import RateLimiter
+from game.relay.relay import Relay
+from game.rules import Refused
+from game.rules.names import clean_name
+
+NO_GREETING = Goodbye("no_greeting", "The first message must be create or join.")
+BAD_CODE = Goodbye("bad_code", "A code has six capitals and digits, without I, O, 0 and 1.")
+BAD_NAME = Goodbye("bad_name", "")
+TOO_MANY_JOINS = Goodbye("too_many_joins", "Too many wrong codes were tried. Wait a minute.")
+TOO_MANY_ROOMS = Goodbye("too_many_rooms", "Your network has made too many rooms. Try again later.")
+RELAY_FULL = Goodbye("relay_full", "The relay has no space for another room. Try again later.")
+NO_NEW_MATCHES = Error("maintenance", "The relay is about to stop, and starts no new match.")
+
+log = logging.getLogger(__name__)
+
+
+class OpenRoom:
+    """A room with its sockets. Logs know it by `number`, because its code is a secret."""
+
+    def __init__(self, rooms: "Rooms", code: str, room: Room, number: int, creator: str) -> None:
+        self.code, self.room, self.number, self.creator = code, room, number, creator
+        self.driver = Driver(rooms.relay.clock, room, self._deliver, self._fail)
+        self._rooms = rooms
+        self._connections: dict[Token, Connection] = {}
+        self._playing = False
+
+    async def serve(self, connection: Connection, token: Token, name: str) -> None:
+        room, feed = self.room, self.driver.feed
+        if older := self._connections.get(token):
+            older.close(REPLACED)
+        self._connections[token] = connection
+        try:
+            feed(partial(room.enter, token, name))
+            async for message in connection:
+                if isinstance(message, Start) and self._rooms.relay.draining:
+                    connection.send(NO_NEW_MATCHES)
+                else:
+                    feed(partial(room.receive, token, message))
+        finally:
+            if self._connections.get(token) is connection:
+                del self._connections[token]
+                feed(partial(room.drop, token))
+
+    def _deliver(self, post: Post) -> None:
+        for token, message in post:
+            if isinstance(message, Goodbye):
+                self._connections.pop(token).close(message)
+            else:
+                self._connections[token].send(message)
+        if self._playing != self.room.playing:
+            self._playing = self.room.playing
+            log.info("room %d: a match %s", self.number, "began" if self._playing else "ended")
+        if self.room.closed:
+            self._rooms.forget(self)
+
+    def _fail(self) -> None:
+        for connection in self._connections.values():
+            connection.close(SERVER_ERROR)
+        self._rooms.forget(self)
+
+
+class Rooms:
+    def __init__(self, app: web.Application, relay: Relay) -> None:
+        self.relay, self._limits = relay, relay.settings.limits
+        self.open: dict[str, OpenRoom] = {}
+        self._per_address: Counter[str] = Counter()
+        self._failed_joins = RateLimiter(relay.clock, self._limits.failed_joins_per_minute, 60)
+        # Asking for a room tells whether its code is in use, so this too is a way to try codes.
+        self._new_rooms = RateLimiter(relay.clock, self._limits.new_rooms_per_minute, 60)
+        self._numbers = count(1)
+        relay.services.append(self)
+        app.router.add_get("/rooms/{code}", self._handle)
+
+    def running_matches(self) -> int:
+        return sum(open.room.playing for open in self.open.values())
+
+    def health(self) -> dict[str, int]:
+        return {"rooms": len(self.open)}
+
+    def drain(self) -> None:
+        """Lobbies stay open, but no longer start."""
+
+    async def stop(self) -> None:
+        for open in list(self.open.values()):
+            open.driver.feed(open.room.abandon)
+            open.driver.stop()
+
+    def forget(self, open: OpenRoom) -> None:
+        open.driver.stop()
+        del self.open[open.code]
+        self._per_address[open.creator] -= 1
+        if not self._per_address[open.creator]:
+            del self._per_address[open.creator]
+        log.info("room %d: closed", open.number)
+
+    async def _handle(self, request: web.Request) -> web.StreamResponse:
+        talk = partial(self._talk, request.match_info["code"])
+        return await self.relay.serve(request, ToRoom, talk)
+
+    async def _talk(self, code: str, connection: Connection, greeting: ToRoom) -> None:
+        if not isinstance(greeting, Create | Join):
+            return connection.close(NO_GREETING)
+        try:
+            name = clean_name(greeting.name)
+        except Refused as reason:
+            return connection.close(replace(BAD_NAME, message=str(reason)))
+        found = self._find(code, greeting, connection.address)
+        if isinstance(found, Goodbye):
+            log.info("turned %s away: %s", connection.address, found.code)
+            return connection.close(found)
+        return await found.serve(connection, greeting.token, name)
+
+    def _find(self, code: str, greeting: Create | Join, address: str) -> OpenRoom | Goodbye:
+        open = self.open.get(code)
+        if open and greeting.token in open.room:
+            return open  # whatever others at the same address have done
+        if self.relay.draining:
+            return MAINTENANCE
+        if self._failed_joins.wait(address):
+            return TOO_MANY_JOINS
+        found: OpenRoom | Goodbye
+        if isinstance(greeting, Join):
+            found = (open.room.refusal() or open) if open else NOT_FOUND
+        elif open:
+            found = CODE_TAKEN
+        else:
+            return self._create(code, greeting, address)
+        if isinstance(found, Goodbye):
+            self._failed_joins.take(address)
+        return found
+
+    def _create(self, code: str, greeting: Create, address: str) -> OpenRoom | Goodbye:
+        relay, limits, rules = self.relay, self._limits, greeting.rules
+        if not is_code(code):
+            return BAD_CODE
+        if self._per_address[address] >= limits.rooms_per_address:
+            return TOO_MANY_ROOMS
+        if not self._new_rooms.take(address):
+            return TOO_MANY_ROOMS
+        if len(self.open) >= limits.rooms:
+            return RELAY_FULL
+        room = Room(rules, relay.rng, relay.clock.now(), limits.idle_room_seconds)
+        open = self.open[code] = OpenRoom(self, code, room, next(self._numbers), address)
+        self._per_address[address] += 1
+        log.info("room %d: opened by %s, with %d seats", open.number, address, rules.seats)
+        return open
