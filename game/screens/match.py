@@ -93,6 +93,8 @@ class MatchScreen(Screen):
             return None
         if self.seen.phase == "round_result":
             return GoOn() if key == "Enter" and self.seen.terms.practice else None
+        if key == "s" and self.seen.terms.on_device:
+            return GoOn()
         return Put(int(key)) if key.isdecimal() else KEYS.get(key)
 
     def act(self, action: Action) -> None:

@@ -53,7 +53,7 @@ def _matches() -> Node:
         p[
             strong["Simulated players"],
             " are always labelled. They know only what you would in their seat, and pick a code "
-            "that fits their own tiles. On this device, Skip wait ends their pause.",
+            "that fits their own tiles. On this device, Skip wait or the S key ends their pause.",
         ],
     ]
 

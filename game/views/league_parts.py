@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from game.league.history import Entry
 from game.league.leaderboard import Placing
+from game.league.settlement import Award
 from game.league.standing import Achievement
 from game.rules.feedback import Level
 from game.views.actions import Action
@@ -114,7 +115,7 @@ def placing_line(placing: Placing, *, own: bool) -> Element:
 
 
 def entry_line(entry: Entry) -> Element:
-    result, award, outcome = entry.record.result, entry.award, entry.own.outcome
+    result, outcome = entry.record.result, entry.own.outcome
     others = [seat for n, seat in enumerate(result.seats) if n != entry.seat]
     score = "–".join(str(seat.rounds_won) for seat in (entry.own, *others))
     everyone = all(seat.player.simulated for seat in others)
@@ -134,9 +135,13 @@ def entry_line(entry: Entry) -> Element:
                 small[f"{result.kind.capitalize()} · {LEVELS[result.level].name}"],
                 small[names, everyone and " (simulated)"],
             ],
-            span(".earned")[
-                award.rating_change is not None and strong[f"{signed(award.rating_change)} Rating"],
-                small[f"{signed(award.points)} {'Point' if abs(award.points) == 1 else 'Points'}"],
-            ],
+            earned(entry.award),
         ]
+    ]
+
+
+def earned(award: Award) -> Element:
+    return span(".earned")[
+        award.rating_change is not None and strong[f"{signed(award.rating_change)} Rating"],
+        small[f"{signed(award.points)} {'Point' if abs(award.points) == 1 else 'Points'}"],
     ]

@@ -83,7 +83,10 @@ def board(play: Play, back: str, banner: Node, onward: Node) -> Node:
             keypad(learnt(seen.rows), play.draft, your_turn=play.your_turn),
         ]
     kind = f"match digits-{seen.terms.digits} {seen.terms.level}"
-    return [frame(top, _rows(play), dock(controls), kind=kind), play.resigning and _question(seen)]
+    return [
+        frame(top, _rows(play), dock(controls), kind=kind, stage="board"),
+        play.resigning and _question(seen),
+    ]
 
 
 def heading(seen: SeatView) -> Node:

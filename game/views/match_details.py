@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 
-from htpy import Element, Node, h2, p, section, small, span, strong
+from htpy import Element, Node, h2, p, section
 
 from game.league.history import Entry
-from game.views.league_parts import LEVELS, Remote, league_bar, signed, when_ready
+from game.views.league_parts import LEVELS, Remote, earned, league_bar, when_ready
 from game.views.match_summary import Finisher, finishers, rounds_played, totals
 from game.views.parts import empty, frame, link
 from game.views.words import clock, long_date, plural
@@ -44,9 +44,5 @@ def _finisher(entry: Entry, n: int, name: str) -> Finisher:
         notes.append(f"disconnected {plural(seat.disconnects, 'time')}")
     if seat.forfeited:
         notes.append("forfeited")
-    earned = span(".earned")[
-        award.rating_change is not None and strong[f"{signed(award.rating_change)} Rating"],
-        small[f"{signed(award.points)} Points"],
-    ]
     place = None if entry.record.result.ending == "cancelled" else seat.place
-    return Finisher(name, seat.player.simulated, n == entry.seat, place, notes, earned)
+    return Finisher(name, seat.player.simulated, n == entry.seat, place, notes, earned(award))

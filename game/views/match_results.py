@@ -45,9 +45,7 @@ def results(seen: SeatView, verdict: Verdict, back: str, banner: Node, onward: N
         banner,
         section(f".verdict.{mood}", data_testid="outcome", data_outcome=verdict.outcome)[
             # The focus comes here, so that an Enter meant for the last guess starts no rematch.
-            h2(tabindex="-1", data_focus=seen.match, data_follow=seen.match)[
-                headline(seen, verdict)
-            ],
+            h2(tabindex="-1", data_focus=seen.match)[headline(seen, verdict)],
             p[reason(seen, verdict)],
         ],
         _earnings(verdict.award) if verdict.award else None,
@@ -58,7 +56,7 @@ def results(seen: SeatView, verdict: Verdict, back: str, banner: Node, onward: N
         bool(seen.rows) and group(f"Round {len(seen.rounds)}", sent_rows(seen)),
     ]
     kind = f"tally digits-{seen.terms.digits} {seen.terms.level}"
-    return frame(bar(heading(seen), back=back), content, dock(onward), kind=kind)
+    return frame(bar(heading(seen), back=back), content, dock(onward), kind=kind, stage="results")
 
 
 def _earnings(award: Award) -> Node:

@@ -62,4 +62,6 @@ def unfinished_match(title: str, seen: SeatView) -> Node:
                 press("Resume", Resume(), "primary"),
             ]
         ),
+        kind="setup",
+        stage="unfinished",
     )

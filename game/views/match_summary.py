@@ -36,7 +36,7 @@ def _finisher(finisher: Finisher) -> Element:
 
 def rounds_played(rounds: Sequence[RoundSummary], names: Sequence[str]) -> Element:
     def line(number: int, round: RoundSummary) -> Element:
-        winner = "Not cracked" if round.winner is None else ["Won by ", bdi[names[round.winner]]]
+        winner = "Not cracked" if round.winner is None else ["Winner: ", bdi[names[round.winner]]]
         return li[
             span(".card-text")[strong[f"Round {number}"], small[winner]],
             round.code and tile_row(round.code, style="secret"),

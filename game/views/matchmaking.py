@@ -39,6 +39,8 @@ def matchmaking(waiting: Waiting, where: str, banner: Node, *, can_fill: bool) -
                 can_fill and press("Start now", FillSeats(), "primary"),
             ]
         ),
+        kind="setup",
+        stage="queue",
     )
 
 

@@ -57,12 +57,15 @@ def tabs(current: str) -> Element:
     ]
 
 
-def frame(top: Node, content: Node, bottom: Node = None, *, kind: str = "") -> Element:
+def frame(
+    top: Node, content: Node, bottom: Node = None, *, kind: str = "", stage: str | None = None
+) -> Element:
     """A whole screen: `top` and `bottom` stay put, and `content` scrolls between them.
 
     `kind` is a class for the screen's own styles; "wide" gives it more room on a desktop.
+    Where one address has several frames, each names its `stage`, and so starts at its own top.
     """
-    return div(class_=f"screen {kind}".strip())[
+    return div(class_=f"screen {kind}".strip(), id=stage and f"stage-{stage}")[
         top, main(".scroll", tabindex="0", aria_label="Content")[div(".column")[content]], bottom
     ]
 

@@ -43,4 +43,5 @@ def practice_setup(chosen: PracticeChoice) -> Element:
             press("Start", Start(), "primary"),
         ),
         kind="setup",
+        stage="setup",
     )

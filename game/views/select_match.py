@@ -45,4 +45,5 @@ def select_match(wanted: Wanted, where: str, banner: Node, trouble: str) -> Elem
             press("Find match", Start(), "primary"),
         ),
         kind="setup",
+        stage="setup",
     )

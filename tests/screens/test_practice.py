@@ -50,7 +50,7 @@ def test_a_whole_match_against_the_computer_leaves_no_record():
     assert "You took round 1" in tab.text and "starts round 2" in tab.text
     tab.wait(100)
     tab.click("Continue")
-    tab.click("Skip wait")
+    tab.press("s")
     tab.guess(code(tab))
     assert tab.one("outcome")["data-outcome"] == "won"
     assert tab.dom.all(aria_label=" ".join(first))

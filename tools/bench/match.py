@@ -1,0 +1,154 @@
+"""Matches and the league on the device, measured inside the built page in Chromium.
+
+Moves: two simulated players play six-digit rounds at each level, and every move is timed once the
+masks exist. Keys: a key press on a six-digit board, up to the changed DOM. Long use: two devices
+hold 50 and 5,000 matches of four seats, which take the most room. History is opened on each in
+turn after a fresh load, timed from the change of address to the changed DOM, and then one more
+match is played to its end and must be stored.
+"""
+
+import json
+from dataclasses import replace
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Page
+
+from game.host.queue import Queue
+from game.host.table import Table
+from game.host.terms import Wanted
+from game.league.result import MatchResult
+from game.saves.device import Device
+from game.saves.identity import save_device_name
+from game.saves.league import LEDGER, LEDGER_KEY, YOU, record_result
+from tools.bench.harness import open_game, percentile, report, run_python, site_in_chromium
+
+FEW, MANY = 50, 5000
+LOADS = 7
+
+MOVES = """
+import json, time
+from random import Random
+from game.rules.feedback import LEVELS, feedback
+from game.rules.match import SHAPES
+from game.solver.simulated import random_code, simulated_guess
+from game.solver.space import space_of
+
+began = time.perf_counter()
+space_of(SHAPES[6])
+times, rng = [time.perf_counter() - began], Random(1)
+for level in LEVELS * 20:
+    secret, played = random_code(6, rng), []
+    while secret not in played and len(played) < SHAPES[6].guesses:
+        seat = len(played) % 2
+        rows = [(g, feedback(level, secret, g) if n % 2 == seat else None)
+                for n, g in enumerate(played)]
+        began = time.perf_counter()
+        played.append(simulated_guess(6, level, rows, rng))
+        times.append(time.perf_counter() - began)
+json.dumps([1000 * seconds for seconds in times])
+"""
+PRESS = """key => {
+    const began = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: "", bubbles: true }));
+    return performance.now() - began;
+}"""
+OPEN_HISTORY = """() => new Promise(done => {
+    const began = performance.now();
+    const drawn = () => document.querySelector(".entry") && done(performance.now() - began);
+    new MutationObserver(drawn).observe(document.body, { subtree: true, childList: true });
+    location.hash = "#/history";
+})"""
+STORE = """texts => Object.entries(texts).forEach(
+    ([key, text]) => localStorage.setItem(loader.storagePrefix + key, text))"""
+
+
+class _Texts:
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def set(self, key: str, text: str | None) -> None:
+        if text is None:
+            self.texts.pop(key, None)
+        else:
+            self.texts[key] = text
+
+    def items(self, prefix: str) -> dict[str, str]:
+        return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
+
+
+def _played(rng: Random) -> MatchResult:
+    queue, wanted = Queue(rng), Wanted("ranked", "counted", 4)
+    queue.join(YOU, wanted, 0)
+    table = Table.deal(wanted.terms(on_device=True), queue.fill(wanted).lineups[0].players, rng, 0)
+    table.advance(3600)
+    assert table.unsettled
+    return table.unsettled
+
+
+def _league(results: list[MatchResult], matches: int) -> dict[str, str]:
+    storage = _Texts()
+    device = Device(storage, print)
+    save_device_name(device, "Ada")
+    for n in range(matches):
+        result = replace(results[n % len(results)], id=f"{n:016x}")
+        record_result(device, result, 1_800_000_000 + 600 * n)
+    return storage.texts
+
+
+def _click(page: Page, *names: str) -> None:
+    for name in names:
+        page.get_by_role("button", name=name).click()
+
+
+def _moves(page: Page) -> None:
+    masks, *moves = json.loads(str(run_python(page, MOVES)))
+    report("Masks for six digits, made once", f"{masks:.0f} ms")
+    report(f"A six-digit move, median of {len(moves)}", f"{median(moves):.1f} ms")
+    report("A six-digit move, 99th percentile", f"{percentile(moves, 99):.1f} ms", "under 20 ms")
+
+
+def _keys(page: Page) -> None:
+    page.evaluate("location.hash = '#/practice'")
+    for name in "Pass & Play", "Hard":
+        page.get_by_role("radio", name=name, exact=True).check()
+    _click(page, "Start")
+    presses = [page.evaluate(PRESS, key) for _ in range(14) for key in (*"123456", "Enter")]
+    report("A key press on a six-digit board, median", f"{median(presses):.1f} ms")
+
+
+def _open_history(page: Page) -> float:
+    page.evaluate("history.replaceState(null, '', '#/help')")
+    page.reload()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return float(page.evaluate(OPEN_HISTORY))
+
+
+def _matches_after_one_more(page: Page) -> int:
+    page.evaluate("location.hash = '#/play'")
+    _click(page, "Find match", "Start now", "Resign", "Forfeit")
+    text = page.evaluate("key => localStorage.getItem(loader.storagePrefix + key)", LEDGER_KEY)
+    return LEDGER.loads(text).you.played
+
+
+def run() -> None:
+    rng = Random(1)
+    results = [_played(rng) for _ in range(FEW)]
+    leagues = [_league(results, FEW), _league(results, MANY)]
+    with site_in_chromium() as (browser, host):
+        pages = [open_game(browser, host.url) for _ in leagues]
+        _moves(pages[0])
+        _keys(pages[0])
+        for page, texts in zip(pages, leagues, strict=True):
+            page.evaluate(STORE, texts)
+        loads = [[_open_history(page) for page in pages] for _ in range(LOADS)]
+        few, many = (median(times) for times in zip(*loads, strict=True))
+        report(f"History's first opening, after {FEW} matches", f"{few:.0f} ms")
+        report(f"The same after {MANY:,}", f"{many:.0f} ms, {many / few:.2f} times", "about 1")
+        size = sum(len(key) + len(text) for key, text in leagues[1].items())
+        report(f"Storage after {MANY:,} matches", f"{size:,} characters", "5 million fit")
+        stored = _matches_after_one_more(pages[1])
+        report("Matches in storage after one more", f"{stored:,}", f"{MANY + 1:,}")
