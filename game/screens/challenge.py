@@ -44,7 +44,7 @@ class CodePicker(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self._refusal, self._refusals = "", 0
-        self._choose("standard")
+        self._name, self._draft = "standard", Draft.empty(DIFFICULTIES["standard"].slots)
 
     def title(self) -> str:
         return "Challenge a friend"
@@ -59,7 +59,7 @@ class CodePicker(Screen):
         difficulty, before = DIFFICULTIES[self._name], self._draft
         try:
             if isinstance(action, view.ChooseDifficulty):
-                self._choose(action.name)
+                self._name, self._draft = action.name, Draft.empty(DIFFICULTIES[action.name].slots)
             elif isinstance(action, Submit):
                 send_challenge(self.page, Challenge(difficulty, before.code(), None))
             elif isinstance(action, Edit):
@@ -69,10 +69,6 @@ class CodePicker(Screen):
         except Refused as refusal:
             self._refusal, self._refusals = str(refusal), self._refusals + 1
             self.page.say(self._refusal)
-
-    def _choose(self, name: str) -> None:
-        self._name = name
-        self._draft: Draft = Draft.empty(DIFFICULTIES[name].slots)
 
 
 def open_screen(page: Page, *rest: str) -> Screen:

@@ -48,7 +48,7 @@ class Daily(BoardScreen):
         late = self.game.won and not counts_for_streak(self._day, self.game)
         wait = seconds_to_next(self.page) if self._day == today else None
         onward = link("Archive", "archive") if self._day == today else view.today_button()
-        return view.standing(self.game, self._streak, late, wait), onward
+        return view.standing(self._streak, late, wait), onward
 
     def handle(self, action: Action) -> None:
         if isinstance(action, view.OpenToday):

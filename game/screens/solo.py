@@ -9,10 +9,10 @@ from game.saves.games import CUSTOM, RESULTS, SOLO, load_game, record
 from game.screens.board import BoardScreen
 from game.screens.page import Page
 from game.screens.screen import Screen
+from game.solver.averages import AVERAGE_GUESSES
 from game.views.actions import Action
 from game.views.parts import press
 from game.views.solo import NewCode, new_code_question, note
-from game.views.words import clock
 
 
 class Solo(BoardScreen):
@@ -47,8 +47,10 @@ class Solo(BoardScreen):
         return super().is_saved() and self.page.device.is_saved(RESULTS + self.game.seed)
 
     def ending(self) -> tuple[Node, Node]:
-        apart = "" if self._counted else " · not in your records"
-        return note(clock(self.game.seconds or 0) + apart), press("New code", NewCode(), "primary")
+        remark = "This game stays out of your records."
+        if self._counted:
+            remark = f"The solver averages {AVERAGE_GUESSES[self._name]:.1f} guesses here."
+        return note(remark), press("New code", NewCode(), "primary")
 
     def handle(self, action: Action) -> None:
         match action:

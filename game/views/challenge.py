@@ -27,7 +27,7 @@ def invitation(sender: Attempt | None) -> Element:
 
 def both_results(own: Attempt, sender: Attempt | None) -> Node:
     if sender is None:
-        return note(f"{clock(own.seconds)} · not in your records")
+        return note("This game stays out of your records.")
     return table(".versus", data_testid="versus")[tbody[_line("You", own), _line("Sender", sender)]]
 
 

@@ -6,11 +6,10 @@ from math import ceil
 from htpy import Element, Node
 
 from game.rules.daily import FIRST_DAILY
-from game.rules.solo import Game
 from game.views.actions import Action
 from game.views.parts import dead_end, link, press
 from game.views.solo import banner, note
-from game.views.words import clock, long_date
+from game.views.words import long_date
 
 
 class OpenToday(Action): ...
@@ -33,15 +32,15 @@ def yesterday_banner(day: date) -> Element:
     return banner("Yesterday’s is unfinished.", link("Finish it", f"daily/{day}"))
 
 
-def standing(game: Game, streak: int | None, late: bool, wait: float | None) -> Node:
+def standing(streak: int | None, late: bool, wait: float | None) -> Node:
     """`wait` is the time until the next Daily, on today's board."""
-    facts = [clock(game.seconds or 0)]
+    facts = []
     if late:
-        facts.append("too late for the streak")
+        facts.append("Too late for the streak")
     elif streak is not None:
-        facts.append(f"streak {streak}")
+        facts.append(f"Streak {streak}")
     if wait is not None:
-        facts.append(f"next in {time_left(wait)}")
+        facts.append(f"Next code in {time_left(wait)}")
     return note(" · ".join(facts))
 
 

@@ -16,9 +16,11 @@ def support(site: Site) -> Element:
             site.payment_link
             and group("Support", _outward("Support this site", site.payment_link, "primary")),
             _hall_of_fame(site.hall_of_fame or HallOfFame()),
+            site.discord_link
+            and group("Community", _outward("Join the Discord", site.discord_link)),
             group(
-                "Community",
-                site.discord_link and _outward("Join the Discord", site.discord_link),
+                "Spread the word",
+                p(".note")["A code game is better with someone to beat."],
                 link("Challenge a friend", "challenge"),
             ),
         ],

@@ -55,10 +55,9 @@ def assemble(site: Site, release: Release) -> Release:
     hashed = " ".join(release.files)
     manifest = release.fill(_source("manifest.json"))
     worker = _source("service-worker.js")
-    page = _page(site, release)
-    release_id = digest(f"{hashed}{manifest}{worker}{page}".encode())
+    release_id = digest(f"{hashed}{manifest}{worker}{_page(site, release, '')}".encode())
     fixed = {
-        "index.html": page.replace("{{ id }}", release_id),
+        "index.html": _page(site, release, release_id),
         "manifest.json": manifest,
         "service-worker.js": release.fill(worker, id=release_id, files=hashed),
     }
@@ -67,7 +66,7 @@ def assemble(site: Site, release: Release) -> Release:
     return release
 
 
-def _page(site: Site, release: Release) -> str:
+def _page(site: Site, release: Release, release_id: str) -> str:
     loader = bundles.script("loader.js", "iife").decode()
     pyscript = tomllib.loads(release.fill(_source("pyscript.toml")))
     return release.fill(
@@ -75,7 +74,7 @@ def _page(site: Site, release: Release) -> str:
         policy=_policy(site, loader),
         first_styles=release.fill(bundles.first_styles().decode()),
         site=_script_data(codec.encode(site)),
-        release=_script_data(_loading_plan(release)),
+        release=_script_data({"id": release_id, **_loading_plan(release)}),
         loader=loader,
         first_screen=str(fragment[shell(first_screen(), (), "", "")]),
         plugins=json.dumps({"plugins": pyscript["plugins"]}),
@@ -91,7 +90,6 @@ def _loading_plan(release: Release) -> dict[str, object]:
     styles, pyscript = paths["styles.css"], paths["core.js"]
     sizes = {path: len(release.files[path]) for path in (*binaries, *modules, styles, pyscript)}
     return {
-        "id": "{{ id }}",
         "binaries": binaries,
         "modules": modules,
         "styles": styles,

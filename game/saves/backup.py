@@ -1,0 +1,164 @@
+"""Everything on a device as one file, and reading such a file back.
+
+Sign-ins and seats in rooms are not in it: they are keys to a relay, and a file gets passed around.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from game import codec
+from game.codec import Malformed
+from game.jobs import Job
+from game.rules import DIFFICULTIES
+from game.rules.challenge import Challenge
+from game.rules.daily import daily_game
+from game.rules.solo import Game
+from game.saves.cracking import CRACK, CRACKING
+from game.saves.device import Device
+from game.saves.files import LARGEST_FILE
+from game.saves.formats import Format, Newer
+from game.saves.games import CHALLENGE, CUSTOM, DAILY, GAME, RESULT, RESULTS, SOLO, parse_day
+from game.saves.identity import LEAGUE_PREFIX
+from game.saves.league_check import summarise_league
+from game.saves.matches import LIVE_MATCH, PRACTICE_KEY
+from game.saves.settings import SETTINGS, SETTINGS_KEY
+
+T = TypeVar("T")
+
+KIND, VERSION = "code-breaker-backup", 1
+
+# By the start of the key. The league is apart, because it is checked and taken only as a whole.
+FORMATS: dict[str, Format[Any]] = {
+    RESULTS: RESULT,
+    SOLO: GAME,
+    DAILY: GAME,
+    CHALLENGE: GAME,
+    CRACK: CRACKING,
+    PRACTICE_KEY: LIVE_MATCH,
+    SETTINGS_KEY: SETTINGS,
+}
+# What word processors and mail programs put in place of quotes and spaces.
+TYPESET = str.maketrans("“”„\xa0", '""" ')
+
+
+class Unusable(ValueError):
+    """The text is no backup that this release can take. The message is written for the player."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    documents: dict[str, Any]  # opened, by key
+    league: dict[str, str]  # as text, by key
+
+
+def format_of(key: str) -> Format[Any]:
+    for start, form in FORMATS.items():
+        if key.startswith(start) if start.endswith("/") else key == start:
+            return form
+    raise Malformed("not something that the game stores")
+
+
+def on_device(device: Device) -> Job[Contents]:
+    documents: dict[str, Any] = {}
+    for start, form in FORMATS.items():
+        found = yield from device.read_all(start, form)
+        documents |= {
+            start + rest: v for rest, v in found.items() if start.endswith("/") or not rest
+        }
+    return Contents(documents, device.texts(LEAGUE_PREFIX))
+
+
+def export(device: Device) -> Job[tuple[str, bool]]:
+    """The file's text, and whether it is whole: a league that does not open is left out."""
+    contents = yield from on_device(device)
+    texts = {key: device.text(key) or "" for key in contents.documents}
+    try:
+        summarise_league(contents.league)
+        texts, whole = texts | contents.league, True
+    except Malformed:
+        whole = False
+    # A document to a line, in ASCII, which survives any editor and any encoding.
+    lines = []
+    for key in sorted(texts):
+        lines.append(
+            f"{json.dumps(key)}:{json.dumps(json.loads(texts[key]), separators=(',', ':'))}"
+        )
+        yield
+    head = f'{{"kind":"{KIND}","version":{VERSION},"documents":{{\n'
+    return head + ",\n".join(lines) + "\n}}\n", whole
+
+
+def read_backup(text: str) -> Job[Contents]:
+    """Raises Unusable. All of it must open, so that no import is ever half a backup."""
+    documents, league = {}, {}
+    for key, data in _envelope(text).items():
+        stored = codec.serialise(data)
+        if key.startswith(LEAGUE_PREFIX):
+            league[key] = stored
+        else:
+            documents[key] = _checked(key, _open, key, stored)
+        yield
+    _checked("league", summarise_league, league)
+    return Contents(documents, league)
+
+
+def _envelope(text: str) -> dict[str, object]:
+    if len(text) > LARGEST_FILE:
+        raise Unusable(f"This is over {LARGEST_FILE // 2**20} MB: too large to be a backup.")
+    if KIND not in text:
+        raise Unusable(
+            "This is not a Code Breaker backup." if text.strip() else "There is nothing in it."
+        )
+    data = _parse(text)
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise Unusable("This is not a Code Breaker backup.")
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise _newer()
+    if version != VERSION:
+        raise Unusable("This backup is damaged: it has no version.")
+    return _checked("documents", codec.decode, dict[str, object], data.get("documents"))
+
+
+def _parse(text: str) -> object:
+    """Pasted text may come with words around it, wrapped lines, or typeset quotes."""
+    inner = text[text.find("{") : text.rfind("}") + 1]
+    for attempt in inner, "".join(inner.translate(TYPESET).splitlines()):
+        try:
+            return codec.parse(attempt)
+        except Malformed:
+            continue
+    raise Unusable("This backup is damaged or cut short.")
+
+
+def _checked(what: str, read: Callable[..., T], *arguments: object) -> T:
+    try:
+        return read(*arguments)
+    except Newer:
+        raise _newer() from None
+    except ValueError as error:
+        shown = what[:40].encode(errors="replace").decode()
+        raise Unusable(f"This backup is damaged at “{shown}”: {error}.") from None
+
+
+def _newer() -> Unusable:
+    return Unusable("This backup is from a newer version of the game. Update, then import it.")
+
+
+def _open(key: str, text: str) -> object:
+    value = format_of(key).loads(text)
+    if isinstance(value, Game) and not _belongs(key, value):
+        raise Malformed("a game that does not belong there")
+    return value
+
+
+def _belongs(key: str, game: Game) -> bool:
+    rest = key.partition("/")[2]
+    if key.startswith(SOLO):
+        return key == CUSTOM or game.difficulty == DIFFICULTIES.get(rest)
+    if key.startswith(CHALLENGE):
+        return game.secret == Challenge.read(rest).code
+    day = parse_day(rest)
+    return day is not None and game.secret == daily_game(day).secret

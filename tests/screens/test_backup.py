@@ -1,0 +1,184 @@
+import json
+import textwrap
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.saves.files import LARGEST_FILE, file_text
+from tests.support.lived_in import mutated, sample, storage_from
+from tests.support.tab import Tab
+
+BACKUP = sample("backup-1.json")
+
+
+def exported(tab):
+    tab.go("backup")
+    tab.click("Export to a file")
+    return tab.platform.downloads[-1][1]
+
+
+def offer(tab, text):
+    tab.go("backup")
+    tab.submit(text=text)
+
+
+def imported(text, tab=None, keep=()):
+    tab = tab or Tab(seed=5)
+    offer(tab, text)
+    for choice in keep:
+        tab.click(choice)
+    tab.click("Import")
+    return tab
+
+
+def edited(**changes):
+    return json.dumps(json.loads(BACKUP) | changes)
+
+
+def with_document(key, document):
+    return edited(documents=json.loads(BACKUP)["documents"] | {key: document})
+
+
+def test_the_sample_shows_what_it_adds_and_then_adds_nothing_more():
+    tab = Tab()
+    offer(tab, BACKUP)
+    assert tab.one("additions").text == (
+        "3 Solo results 2 Daily results 1 finished challenge 5 unfinished games 1 league "
+        "1 set of settings"
+    )
+    assert tab.storage.texts == {}
+    tab.click("Import")
+    after = dict(tab.storage.texts)
+    offer(tab, BACKUP)
+    assert "already has everything" in tab.text
+    assert tab.storage.texts == after
+
+
+def test_another_device_looks_the_same_after_an_import():
+    old = Tab(storage=storage_from("solo-1.json", "matches-1.json"))
+    old.storage.texts["session"] = '{"version":1,"token":"private"}'
+    text = exported(old)
+    assert "private" not in text
+    new = imported(text)
+    for route in "records", "solo/expert", "archive", "profile", "history", "settings":
+        old.go(route)
+        new.go(route)
+        new.wait(5)
+        old.wait(5)
+        assert new.text == old.text
+
+
+def test_results_merge_and_the_earlier_daily_stands():
+    early, late = Tab("daily", seed=1), Tab("daily", seed=2, start="2027-03-10T18:00")
+    early.miss()
+    for tab in early, late:
+        tab.win()
+        tab.go("solo/easy")
+        tab.win()
+    files = exported(late), exported(early)
+    for tab, text in zip((early, late), files, strict=True):
+        imported(text, tab).go("records")
+        assert tab.one("records-easy")["data-wins"] == "2"
+        assert "10 Mar Cracked in 2" in tab.text
+
+
+@pytest.mark.parametrize(("keep", "rows"), [([], 1), (["The backup’s"], 2)])
+def test_the_player_chooses_between_two_unfinished_games(keep, rows):
+    here, there = Tab("solo/hard", seed=1), Tab("solo/hard", seed=2)
+    for tab in here, there, there:
+        tab.miss()
+    imported(exported(there), here, keep).go("solo/hard")
+    assert len(here.all("row")) == rows
+
+
+def test_a_backup_cannot_make_a_game_clean_again_or_bring_back_a_finished_one():
+    tab = Tab("solo/hard")
+    tab.miss()
+    text = exported(tab)
+    tab.go("solo/hard")
+    tab.click("Candidate Lens")
+    imported(text, tab, ["The backup’s"]).go("solo/hard")
+    assert tab.all("assisted")
+    tab.win()
+    offer(tab, text)
+    assert "already has everything" in tab.text
+
+
+def test_a_league_is_taken_whole():
+    there = Tab("profile")
+    there.submit(name="Grace")
+    here = Tab(storage=storage_from("matches-1.json"))
+    imported(exported(there), here, ["The backup’s"])
+
+    def league(tab):
+        return {key: text for key, text in tab.storage.texts.items() if key.startswith("league/")}
+
+    assert league(here) == league(there)
+
+
+def test_an_import_that_does_not_fit_changes_nothing():
+    tab = Tab("solo/easy")
+    tab.win()
+    before = dict(tab.storage.texts)
+    tab.storage.quota = tab.storage.used + 2000
+    imported(BACKUP, tab)
+    assert "not enough storage" in tab.text
+    assert tab.storage.texts == before
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param(BACKUP.encode("utf-8-sig"), id="bom"),
+        pytest.param(BACKUP.encode("utf-16"), id="utf-16"),
+        pytest.param(BACKUP.replace("\n", "\r\n").encode(), id="crlf"),
+        pytest.param(BACKUP.replace("\n", "\r").encode(), id="cr"),
+        pytest.param(
+            json.dumps(json.loads(BACKUP), indent=4, sort_keys=True).encode(), id="reformatted"
+        ),
+        pytest.param(f"Here it is:\n```json\n{BACKUP}```\nBye".encode(), id="in a message"),
+        pytest.param(textwrap.fill(BACKUP, 70).encode(), id="wrapped"),
+        pytest.param(BACKUP.replace('"', "”").encode("cp1252"), id="typeset"),
+    ],
+)
+def test_the_file_is_taken_as_people_pass_it_around(content):
+    tab, plain = imported(file_text(content)), imported(BACKUP)
+    assert json.loads(exported(tab)) == json.loads(exported(plain))
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: " ", "nothing in it"),
+        (lambda: '{"version": 1}', "not a Code Breaker backup"),
+        (lambda: file_text(b"\x89PNG\x00\xff"), "not a Code Breaker backup"),
+        (lambda: BACKUP[: len(BACKUP) // 2], "damaged or cut short"),
+        (lambda: edited(version=2), "newer version"),
+        (lambda: with_document("settings", {"version": 2}), "newer version"),
+        (lambda: with_document("session", {"version": 1}), "damaged at “session”"),
+        (lambda: with_document("league/name", {"version": 1}), "damaged at “league”"),
+        (lambda: BACKUP.replace('"solo/expert"', '"solo/easy"'), "does not belong"),
+        (lambda: file_text(BACKUP.encode().ljust(LARGEST_FILE + 1)), "too large"),
+    ],
+)
+def test_an_unusable_file_is_refused_with_the_reason(make, reason):
+    tab = Tab()
+    offer(tab, make())
+    assert reason in tab.text
+    assert tab.storage.texts == {}
+
+
+@settings(max_examples=120)
+@given(mutated(json.loads(BACKUP)), st.booleans())
+def test_any_backup_is_refused_or_leaves_a_device_that_opens(data, lived_in):
+    tab = Tab(storage=storage_from("solo-1.json", "matches-1.json") if lived_in else None)
+    before = dict(tab.storage.texts)
+    offer(tab, json.dumps(data))
+    assert tab.storage.texts == before
+    if tab.controls("Cancel"):
+        tab.click("Import")
+        tab.reload()
+        for route in "", "records", "history", "practice":
+            tab.go(route)
+        assert not tab.all("notice")

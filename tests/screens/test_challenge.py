@@ -1,0 +1,66 @@
+import pytest
+
+from tests.support.platform import ADDRESS
+from tests.support.tab import Tab
+
+
+def sent_route(tab):
+    return tab.platform.shared[-1].rpartition(f"{ADDRESS}#/")[2]
+
+
+@pytest.fixture
+def winner():
+    tab = Tab("solo/hard")
+    tab.miss()
+    tab.wait(62)
+    tab.win()
+    tab.click("Share")
+    return tab
+
+
+def test_a_shared_result_has_markers_and_no_symbols(winner):
+    winner.click("Send this result")
+    title, facts, first, last, address = winner.platform.shared[-1].splitlines()
+    assert (title, facts, address) == ("Code Breaker · Solo · Hard", "2/10 · 1:02 · Clean", ADDRESS)
+    assert (len(first), last) == (5, "🟢" * 5)
+    assert set(first) <= set("🟢🟡⚫")
+
+
+def test_a_friend_gets_the_same_code_and_then_sees_both_results(winner):
+    winner.click("Challenge a friend")
+    assert winner.secret() not in winner.platform.shared[-1]
+    friend = Tab(sent_route(winner) + ".", seed=9)
+    friend.miss()
+    friend.miss()
+    friend.reload()
+    friend.guess(winner.secret())
+    assert friend.one("versus").text == "You 3 guesses 0:00 Clean Sender 2 guesses 1:02 Clean"
+    friend.click("Review")
+    assert "Page not found" not in friend.text
+    friend.go("records")
+    assert friend.one("records-hard")["data-games"] == "0"
+
+
+def test_a_replay_does_not_count(winner):
+    secret = winner.secret()
+    winner.click("Replay")
+    winner.guess(secret)
+    assert winner.one("outcome")["data-outcome"] == "won"
+    winner.go("records")
+    assert winner.one("records-hard")["data-games"] == "1"
+
+
+def test_the_sender_can_choose_the_code():
+    sender = Tab("challenge")
+    sender.click("Easy")
+    sender.guess("551")
+    assert ("Fill all 4 slots" in sender.text, sender.platform.shared) == (True, [])
+    sender.guess("23")
+    assert Tab(sent_route(sender)).secret() == "5123"
+
+
+def test_a_damaged_link_says_so(winner):
+    winner.click("Challenge a friend")
+    friend = Tab(sent_route(winner)[:-2])
+    assert "damaged or cut short" in friend.text
+    assert friend.controls("Home")

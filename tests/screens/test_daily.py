@@ -1,0 +1,99 @@
+import pytest
+
+from tests.support.tab import Tab
+
+DAY = 24 * 3600
+
+
+def streak(tab):
+    tab.go("records")
+    return int(tab.one("streak").text)
+
+
+def win_today(tab):
+    tab.go("daily")
+    tab.win()
+    return streak(tab)
+
+
+def test_a_missed_date_ends_the_streak_but_not_the_best():
+    tab, seen = Tab(), []
+    for days_later in 0, 1, 1, 2:
+        tab.wait(days_later * DAY)
+        seen.append(win_today(tab))
+    assert seen == [1, 2, 3, 1]
+    assert "Best streak 3" in tab.text
+    assert tab.one("records-standard")["data-games"] == "0"
+
+
+def test_the_streak_stands_while_today_is_open_and_ends_with_a_loss():
+    tab = Tab()
+    win_today(tab)
+    tab.wait(DAY)
+    tab.go("daily")
+    tab.miss()
+    assert streak(tab) == 1
+    tab.back()
+    for _ in range(9):
+        tab.miss()
+    assert streak(tab) == 0
+
+
+def test_an_assisted_win_keeps_the_streak_and_is_marked():
+    tab = Tab("daily")
+    assert not tab.controls("New code")
+    tab.click("Candidate Lens")
+    tab.win()
+    assert streak(tab) == 1
+    assert "10 Mar Cracked in 1 Assisted" in tab.text
+
+
+@pytest.mark.parametrize(("days_later", "best"), [(1, 1), (2, 0)])
+def test_an_unfinished_game_counts_until_the_end_of_the_next_date(days_later, best):
+    tab = Tab("daily")
+    tab.miss()
+    tab.go("")
+    tab.wait(days_later * DAY)
+    tab.go("daily")
+    assert not tab.all("row")
+    assert bool(tab.controls("Finish it")) == (days_later == 1)
+    tab.go("daily/2027-03-10")
+    tab.win()
+    streak(tab)
+    assert f"Best streak {best}" in tab.text
+
+
+def test_the_archive_plays_past_dates_but_mends_no_streak():
+    tab = Tab("archive")
+    assert tab.one("countdown").text == "12 h 0 min"
+    assert not tab.controls("11 March")
+    tab.click("9 March 2027")
+    tab.win()
+    assert "Too late for the streak" in tab.text
+    assert win_today(tab) == 1
+    tab.go("archive")
+    assert tab.controls("9 March 2027: Cracked in 1")
+    tab.click("Next month")
+    tab.click("Previous month")
+    assert tab.controls("28 February 2027: not played")
+
+
+def test_the_countdown_follows_the_clock_through_a_short_day():
+    tab = Tab("archive", start="2027-03-28T00:30", zone="Europe/Rome")
+    assert tab.one("countdown").text == "22 h 30 min"
+    tab.wait(60)
+    assert tab.one("countdown").text == "22 h 29 min"
+
+
+def test_a_finished_board_offers_the_new_date_after_midnight():
+    tab = Tab("daily", start="2027-03-10T23:59")
+    tab.win()
+    tab.wait(120)
+    assert tab.all("outcome")
+    tab.click("Today’s")
+    assert (tab.platform.title, tab.all("row")) == ("Daily · 11 Mar · Code Breaker", [])
+
+
+@pytest.mark.parametrize("day", ["2027-03-11", "1999-01-01", "9999-12-31"])
+def test_a_date_with_no_daily_says_so(day):
+    assert "No Daily" in Tab(f"daily/{day}").text

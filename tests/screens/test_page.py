@@ -1,0 +1,81 @@
+"""The page itself, and the small screens."""
+
+import pytest
+
+from game.rules import DIFFICULTIES
+from game.site import HallOfFame, Site
+from tests.solver.games import code, fitting, played
+from tests.support.tab import Tab
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "nowhere",
+        "solo",
+        "solo/nightmare",
+        "solo/easy/1",
+        "daily/tomorrow",
+        "daily/0001-01-01",
+        "help/x",
+        "/",
+    ],
+)
+def test_an_unknown_address_has_a_way_home(route):
+    tab = Tab(route + "/" * (route == "/"))
+    assert "Page not found" in tab.text
+    tab.click("Home")
+    assert tab.controls("Daily")
+
+
+def test_leaving_a_screen_ends_its_timers_and_jobs():
+    tab = Tab("solo/standard")
+    tab.miss()
+    tab.platform.jobs_paused = True
+    tab.click("Hint")
+    tab.go("settings")
+    tab.platform.finish_jobs()
+    assert not tab.platform.timers
+    tab.back()
+    assert not tab.all("assisted")
+
+
+def test_an_update_is_offered_and_waits():
+    tab = Tab("solo/easy")
+    tab.page.offer_update()
+    tab.miss()
+    assert not tab.platform.updated
+    tab.click("Update")
+    assert tab.platform.updated
+
+
+def test_settings_apply_at_once_and_are_kept():
+    tab = Tab("settings")
+    tab.click("Light")
+    tab.click("Newest row first")
+    assert tab.platform.theme == "light"
+    assert "newest-first" in tab.another("solo/easy").platform.html
+
+
+def test_how_to_play_works_through_a_repeated_symbol():
+    tab = Tab("help")
+    assert "the second 1 earns nothing" in tab.text
+    assert tab.dom.all(aria_label="1 red circle, 1 red circle, 2 cyan square, 2 cyan square")
+
+
+def test_the_worked_method_names_the_codes_that_really_fit():
+    rows = played(code("3253"), code("1122"), code("3344"), code("3235"))
+    assert fitting(DIFFICULTIES["standard"], rows) == [code("2335"), code("3253")]
+    assert "Only 2335 and 3253 fit" in Tab("help/method").text
+
+
+def test_support_shows_only_what_is_configured():
+    bare = Tab("support")
+    assert not bare.dom.all("a", target="_blank")
+    assert "Hall of Fame" not in bare.text
+
+    site = Site(discord_link="https://example.org/i", hall_of_fame=HallOfFame(backer=("<b>x</b>",)))
+    tab = Tab("support", site=site)
+    assert [link["href"] for link in tab.dom.all("a", target="_blank")] == [site.discord_link]
+    assert "Backer <b>x</b>" in tab.text
+    assert "Champion" not in tab.text

@@ -1,0 +1,39 @@
+"""The committed samples of what a device stores, and ways to damage them."""
+
+import json
+
+from hypothesis import strategies as st
+
+from tests.support.platform import FakeStorage
+from tools.paths import ROOT
+
+SAMPLES = ROOT / "tests/samples"
+
+scalars = st.none() | st.booleans() | st.integers(-2, 12) | st.integers() | st.floats() | st.text()
+values = st.recursive(
+    scalars, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner), max_leaves=4
+)
+
+
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+def storage_from(*names):
+    return FakeStorage(
+        {key: text for name in names for key, text in json.loads(sample(name)).items()}
+    )
+
+
+@st.composite
+def mutated(draw, data):
+    """JSON data with one value, somewhere inside it, replaced or removed."""
+    if not data or not isinstance(data, dict | list) or draw(st.integers(0, 9)) == 9:
+        return draw(values)
+    copy = data.copy()
+    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
+    if draw(st.integers(0, 9)) == 9:
+        del copy[key]
+    else:
+        copy[key] = draw(mutated(data[key]))
+    return copy

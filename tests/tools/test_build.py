@@ -1,0 +1,79 @@
+import json
+import os
+import re
+import struct
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from tools.paths import ROOT
+from tools.site.build import build_site
+from tools.site.errors import BuildError
+
+
+def build_py(*arguments, **environment):
+    command = [sys.executable, ROOT / "build.py", *arguments]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, check=False
+    )
+
+
+def test_a_missing_node_gets_a_plain_message(tmp_path):
+    ran = build_py(PATH=str(tmp_path))
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("Building the site needs Node.js")
+
+
+def test_a_mistake_in_the_configuration_stops_the_build(tmp_path):
+    (tmp_path / "site.toml").write_text('payment_link = "ftp://example.org/"')
+    ran = build_py("--config", tmp_path / "site.toml", "--out", tmp_path / "out")
+    assert (ran.returncode, (tmp_path / "out").exists()) == (1, False)
+    assert ran.stderr.startswith("site.toml: payment_link")
+
+
+def test_the_build_never_overwrites_someone_elses_site(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BuildError, match="not an earlier build"):
+        build_site(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_policy_admits_the_configured_relay_and_names_stay_text(tmp_path):
+    config = tmp_path / "site.toml"
+    config.write_text(
+        'relay = "https://example.org:8443/r"\nhall_of_fame.backer = ["</script>{{ id }}"]'
+    )
+    build_site(tmp_path / "out", config)
+    page = (tmp_path / "out/index.html").read_text(encoding="utf-8")
+    assert "connect-src 'self' https://example.org:8443 wss://example.org:8443;" in page
+    site = json.loads(re.search(r'id="site">(.*?)</script>', page)[1])
+    assert site["hall_of_fame"]["backer"] == ["</script>{{ id }}"]
+
+
+def test_the_manifest_has_the_icons_that_installing_needs(built_site):
+    icons = json.loads((built_site / "manifest.json").read_bytes())["icons"]
+    for icon in icons:
+        width, height = struct.unpack(">II", (built_site / icon["src"]).read_bytes()[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
+    found = {(icon["sizes"], icon.get("purpose")) for icon in icons}
+    assert found == {("192x192", None), ("512x512", None), ("512x512", "maskable")}
+
+
+def test_the_page_gets_bytecode_and_none_of_the_relay(built_site):
+    with ZipFile(next(built_site.glob("static/app-*.zip"))) as app:
+        names = app.namelist()
+    assert "game/browser/main.pyc" in names
+    assert [name for name in names if not name.endswith(".pyc") or "game/relay" in name] == []
+
+
+def test_the_licences_travel_with_the_site(built_site):
+    text = (built_site / "licences.txt").read_text(encoding="utf-8")
+    for licence in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Apache License",
+        "Open Font",
+    ):
+        assert licence in text
