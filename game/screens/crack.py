@@ -1,6 +1,6 @@
 """`crack/BOARD` chooses how the computer will crack a code, and `crack/BOARD/MODE` does it."""
 
-from itertools import product
+from itertools import chain, product
 
 from htpy import Node
 
@@ -12,15 +12,18 @@ from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
 from game.views.crack_setup import MODES, TITLE, ChooseBoard, crack_setup, custom_name
+from game.views.custom import Choose
 
 
 def _difficulty(name: str) -> Difficulty | None:
     """A custom board with the shape of a difficulty is that difficulty, and so gets its book."""
-    for shape in product(SLOTS, SYMBOLS, (True, False)):
-        if name == custom_name(*shape) and (shape[2] or shape[1] >= shape[0]):
-            alike = (d for d in DIFFICULTIES.values() if (d.slots, d.symbols, d.repeats) == shape)
-            return next(alike, Difficulty(*shape, guesses=GUESSES[-1]))
-    return DIFFICULTIES.get(name)
+    customs = (
+        Difficulty(slots, symbols, repeats, GUESSES[-1])
+        for slots, symbols, repeats in product(SLOTS, SYMBOLS, (True, False))
+        if repeats or symbols >= slots
+    )
+    alike = (shape for shape in chain(DIFFICULTIES.values(), customs) if custom_name(shape) == name)
+    return DIFFICULTIES.get(name) or next(alike, None)
 
 
 def open_screen(page: Page, name: str = "standard", *rest: str) -> Screen | None:
@@ -46,9 +49,16 @@ class Setup(Screen):
         return crack_setup(self.name, self.difficulty, routes, rows)
 
     def act(self, action: Action) -> None:
-        if isinstance(action, ChooseBoard) and (difficulty := _difficulty(action.name)):
-            self.name, self.difficulty = action.name, difficulty
-            self.page.rename(CRACK + action.name)
+        match action:
+            case ChooseBoard(name):
+                self._choose(name)
+            case Choose(shape):
+                self._choose(custom_name(shape))
+
+    def _choose(self, name: str) -> None:
+        if difficulty := _difficulty(name):
+            self.name, self.difficulty = name, difficulty
+            self.page.rename(CRACK + name)
 
     def _unfinished_rows(self, key: str) -> int:
         saved = load_cracking(self.page.device, key, self.difficulty)

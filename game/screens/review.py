@@ -2,11 +2,12 @@
 
 from htpy import Node
 
+from game.rules.records import Records, Result
 from game.rules.solo import Game
-from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
+from game.saves.games import CHALLENGE, DAILY, SOLO, load_game, load_results
 from game.screens.page import Page
 from game.screens.platform import Cancel
-from game.screens.screen import Screen
+from game.screens.screen import Fixed, Screen
 from game.solver.review import Step, Verdict, judge, solver_line
 from game.views import review as views
 from game.views.actions import Action
@@ -20,19 +21,9 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     if not key.startswith((SOLO, DAILY, CHALLENGE)):
         return None
     game = load_game(page.device, key)
-    return Review(page, key, game) if game and game.over else NothingToReview(page, key)
-
-
-class NothingToReview(Screen):
-    def __init__(self, page: Page, key: str) -> None:
-        super().__init__(page)
-        self.game_key = key
-
-    def title(self) -> str:
-        return "Review"
-
-    def view(self) -> Node:
-        return views.nothing_to_review(self.game_key)
+    if game and game.over:
+        return Review(page, key, game)
+    return Fixed(page, "Review", views.nothing_to_review(key))
 
 
 class Review(Screen):
@@ -41,6 +32,7 @@ class Review(Screen):
         self.game_key, self.game = key, game
         self.verdicts: list[Verdict] = []
         self.line: list[Step] = []
+        self.records = Records.of([])
         self.played = 0  # how much of the solver's line is on show
         self._stop_playing: Cancel = lambda: None
         page.after(0, self._work)
@@ -49,7 +41,9 @@ class Review(Screen):
         return "Review"
 
     def view(self) -> Node:
-        return views.review(self.game_key, self.game, self.verdicts, self.line, self.played)
+        return views.review(
+            self.game_key, self.game, self.verdicts, self.line, self.played, self.records
+        )
 
     def act(self, action: Action) -> None:
         if isinstance(action, views.PlayLine) and self.line:
@@ -72,6 +66,10 @@ class Review(Screen):
     def _finished(self, line: list[Step]) -> None:
         self.line = line
         self.page.say(f"The review is ready. {summary(self.game, self.verdicts, line)}")
+        self.page.after(0, lambda: self.page.work(load_results(self.page.device), self._compare))
+
+    def _compare(self, results: list[Result]) -> None:
+        self.records = Records.of(r for r in results if SOLO + r.difficulty == self.game_key)
 
     def _play_row(self) -> None:
         self.played += 1

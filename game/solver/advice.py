@@ -23,7 +23,7 @@ BUDGET = 16_000
 # and the best few against all of them.
 TRIES = 300
 SAMPLE = 1_500
-FINALISTS = 8
+FINALISTS = 3
 
 
 @dataclass(frozen=True)
@@ -36,19 +36,19 @@ class Advice:
 def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
     """The hint and its reason. Raises ValueError if no code fits."""
     space = space_of(difficulty)
-    codes = space.fitting(clues)
+    for played, _ in clues:
+        space.check(played)
+    turn = standard_turn(difficulty, [guess for guess, _ in clues])
+    turned = [(turn.forward(guess), answer) for guess, answer in clues]
+    codes = yield from space.narrowing(turned)
     if not codes:
         raise ValueError("no code fits these clues")
-    turn = standard_turn(difficulty, [guess for guess, _ in clues])
-    yield
-    turned = [(turn.forward(guess), answer) for guess, answer in clues]
     guess = book_guess(difficulty, turned)
     if guess is None:
-        guess = yield from _search(space, space.fitting(turned), difficulty.guesses - len(clues))
+        guess = yield from _search(space, codes, difficulty.guesses - len(clues))
     if not clues:
         [guess] = standard_form(difficulty, [guess])
-    code = turn.back(guess)
-    return Advice(code, codes.bit_count(), max(space.sizes(codes, code).values()))
+    return Advice(turn.back(guess), codes.bit_count(), max(space.sizes(codes, guess).values()))
 
 
 def hint(difficulty: Difficulty, clues: Sequence[Clue]) -> Code:
@@ -75,7 +75,10 @@ def _best_forecast(space: Space, codes: CodeSet) -> Job[Code]:
     for guess in space.sample(codes, TRIES):
         rough[guess] = forecast_after(table.sizes(guess))
         yield
-    for guess in sorted(rough, key=rough.__getitem__)[:FINALISTS]:
+    leaders = sorted(rough, key=rough.__getitem__)
+    if len(sample) < SAMPLE:
+        return leaders[0]
+    for guess in leaders[:FINALISTS]:
         exact[guess] = forecast_after(space.sizes(codes, guess).values())
         yield
     return min(exact, key=exact.__getitem__)

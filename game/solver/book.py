@@ -8,7 +8,6 @@ the guess for it, in the standard form of `symmetry`, with symbols numbered from
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
 
@@ -26,12 +25,14 @@ def position(clues: Sequence[Clue]) -> str:
     return " ".join([spell(clues[0][0]), *(spell(answer) for _, answer in clues)])
 
 
-@cache
-def _page(name: str) -> dict[str, Code]:
+def _entry(name: str, clues: Sequence[Clue]) -> Code | None:
     from game.solver.book_pages import PAGES
 
-    lines = (line.partition(": ") for line in PAGES[name].strip().splitlines())
-    return {key: tuple(map(int, guess)) for key, _, guess in lines}
+    # Searching the text takes microseconds; parsing it into a dict would stall the first hint.
+    page, key = PAGES[name], f"\n{position(clues)}: "
+    if (start := page.find(key)) < 0:
+        return None
+    return tuple(map(int, page[start + len(key) : page.index("\n", start + 1)]))
 
 
 def book_guess(difficulty: Difficulty, clues: Sequence[Clue]) -> Code | None:
@@ -39,6 +40,5 @@ def book_guess(difficulty: Difficulty, clues: Sequence[Clue]) -> Code | None:
     name = next((name for name, known in DIFFICULTIES.items() if known == difficulty), None)
     if name is None:
         return None
-    page = _page(name)
-    followed = all(page.get(position(clues[:row])) == clues[row][0] for row in range(1, len(clues)))
-    return page.get(position(clues)) if followed else None
+    followed = all(_entry(name, clues[:row]) == clues[row][0] for row in range(1, len(clues)))
+    return _entry(name, clues) if followed else None

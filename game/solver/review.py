@@ -42,7 +42,7 @@ def judge(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[Verdic
     advice = yield from advise(difficulty, earlier)
     yield
     space, win = space_of(difficulty), (difficulty.slots, 0)
-    codes = space.fitting(earlier)
+    codes = yield from space.narrowing(earlier)
     played = space.sizes(codes, guess)
     yield
     advised = space.sizes(codes, advice.code)

@@ -13,6 +13,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from game.jobs import Job, finish
 from game.rules import Clue, Code, Difficulty, Score
 
 CodeSet = int
@@ -88,18 +89,26 @@ class Space:
         """How many of `codes` give `guess` each score."""
         return {got: part.bit_count() for got, part in self.partition(codes, guess).items()}
 
-    def narrow(self, codes: CodeSet, clue: Clue) -> CodeSet:
-        guess, (exact, color) = clue
+    def check(self, guess: Code) -> None:
         if len(guess) != self.slots or min(guess) < 0 or max(guess) >= self.symbols:
             raise ValueError(f"a guess is {self.slots} numbers from 0 to {self.symbols - 1}")
+
+    def narrow(self, codes: CodeSet, clue: Clue) -> CodeSet:
+        guess, (exact, color) = clue
+        self.check(guess)
         if exact < 0 or color < 0 or exact + color > self.slots:
             return 0
         return self.by_common(self.by_exact(codes, guess)[exact], guess)[exact + color]
 
     def fitting(self, clues: Iterable[Clue]) -> CodeSet:
+        return finish(self.narrowing(clues))
+
+    def narrowing(self, clues: Iterable[Clue]) -> Job[CodeSet]:
+        """`fitting` as a job: on a million codes, each clue takes milliseconds."""
         codes = self.everything
         for clue in clues:
             codes = self.narrow(codes, clue)
+            yield
         return codes
 
     def only(self, code: Code) -> CodeSet:

@@ -6,10 +6,10 @@ from typing import Literal
 from htpy import Element, Node, div, p, span
 
 from game.rules import DIFFICULTIES, Difficulty
-from game.rules.difficulty import SLOTS, SYMBOLS
 from game.views.actions import Action
+from game.views.custom import shape_choices
 from game.views.icons import icon
-from game.views.parts import bar, card, choice, frame, group, switch
+from game.views.parts import bar, card, choice, frame, group
 from game.views.words import plural
 
 Mode = Literal["think", "watch", "helper"]
@@ -26,9 +26,9 @@ class ChooseBoard(Action):
     name: str
 
 
-def custom_name(slots: int, symbols: int, repeats: bool) -> str:
-    """A board's part of the route. Without repeats, it gets a symbol for every slot."""
-    return f"{slots}x{symbols}" if repeats else f"{slots}x{max(slots, symbols)}-distinct"
+def custom_name(shape: Difficulty) -> str:
+    """A custom board's part of the route."""
+    return f"{shape.slots}x{shape.symbols}{'' if shape.repeats else '-distinct'}"
 
 
 def crack_setup(
@@ -37,7 +37,7 @@ def crack_setup(
     """`rows` is how far each unfinished board has got."""
     custom = name not in DIFFICULTIES
     boards = [(known.title(), ChooseBoard(known), known == name) for known in DIFFICULTIES]
-    own = ChooseBoard(custom_name(shape.slots, shape.symbols, shape.repeats))
+    own = ChooseBoard(custom_name(shape))
     repeats = "repeats allowed" if shape.repeats else "no repeats"
     return frame(
         bar(TITLE),
@@ -45,7 +45,7 @@ def crack_setup(
             p["Change sides: you hold the code, and the computer breaks it."],
             div(".stack.crack-boards")[
                 choice("Board", [*boards, ("Custom", own, custom)]),
-                custom and _shape_choices(shape),
+                custom and div(".stack.custom")[shape_choices(shape)],
                 p(".caption")[
                     f"{shape.slots} slots, {shape.symbols} symbols, {repeats}: ",
                     f"{shape.size:,} codes.",
@@ -68,22 +68,3 @@ def crack_setup(
 
 def _detail(text: str, rows: int) -> Node:
     return span(".resume")[f"Resume · {plural(rows, 'row')}"] if rows else text
-
-
-def _shape_choices(shape: Difficulty) -> Node:
-    slots, symbols, repeats = shape.slots, shape.symbols, shape.repeats
-
-    def board(slots: int = slots, symbols: int = symbols, repeats: bool = repeats) -> Action:
-        return ChooseBoard(custom_name(slots, symbols, repeats))
-
-    return [
-        choice("Slots", [(n, board(slots=n), n == slots) for n in SLOTS]),
-        choice(
-            "Symbols",
-            [(n, board(symbols=n), n == symbols) for n in SYMBOLS],
-            off=[i for i, n in enumerate(SYMBOLS) if n < slots and not repeats],
-        ),
-        switch(
-            "Repeats", "A symbol may appear more than once.", repeats, board(repeats=not repeats)
-        ),
-    ]

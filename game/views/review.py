@@ -7,12 +7,14 @@ from htpy import Element, Node, div, h2, li, ol, p, section, small, span, strong
 from markupsafe import Markup
 
 from game.rules import DIFFICULTIES, Clue, Difficulty
+from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY
 from game.solver.review import Step, Verdict
 from game.views import review_words as words
 from game.views.actions import Action
 from game.views.board import row_number
+from game.views.charts import histogram
 from game.views.icons import icon
 from game.views.narrowing import fall_bar, fall_chart
 from game.views.parts import bar, dead_end, dock, figures, frame, group, link, loading, press
@@ -33,7 +35,12 @@ def nothing_to_review(key: str) -> Node:
 
 
 def review(
-    key: str, game: Game, verdicts: Sequence[Verdict], line: Sequence[Step], played: int
+    key: str,
+    game: Game,
+    verdicts: Sequence[Verdict],
+    line: Sequence[Step],
+    played: int,
+    records: Records,
 ) -> Node:
     """`line` is empty until all is worked out, and `played` of its steps are on show."""
     shape = game.difficulty
@@ -44,6 +51,7 @@ def review(
             div[
                 group("Row by row", _rows(game, verdicts)),
                 played > 0 and _solvers_game(game, line[:played]),
+                len(records.wins) > 1 and _wins(game, records),
                 _glossary(),
             ],
         ],
@@ -180,6 +188,12 @@ def _solvers_game(game: Game, steps: Sequence[Step]) -> Element:
             )
         ],
     )
+
+
+def _wins(game: Game, records: Records) -> Element:
+    this_game = len(game.clues) if game.won and not game.evasive else None
+    chart = histogram(records.histogram, game.difficulty.guesses, this_game)
+    return group("Your wins by guesses", chart)
 
 
 @lru_cache

@@ -43,6 +43,21 @@ def test_a_result_leads_to_its_review_and_back_and_stays_clean(route):
     assert tab.storage.texts == saved
 
 
+def test_a_win_is_shown_among_the_others_of_its_difficulty():
+    tab = Tab("solo/easy")
+    tab.win()
+    tab.go("solo/hard")
+    tab.win()
+    tab.click("New code")
+    tab.miss()
+    tab.win()
+    tab.click("Review")
+    tab.wait(1)
+    [chart] = tab.dom.all(aria_label="Wins by guesses")
+    assert "1 win in 1 guess" in chart.text
+    assert "1 win in 2 guesses" in chart.all(**{"class": "lit"})[0].text
+
+
 def test_each_row_is_told_in_words_and_numbers():
     tab = reviewed("3632", "1122", "1122", "1344", "3526", "1462", "3632")
     first, repeated, *_, last = (row.text for row in tab.all("verdict"))

@@ -13,6 +13,7 @@ GREEDY = Effort(width=2, finalists=1)
 QUICK = Effort(width=8, finalists=3)
 CAREFUL = Effort(width=12, finalists=2, heats=((8, GREEDY),))
 DEEP = Effort(width=40, finalists=4, heats=((64, GREEDY), (14, QUICK)))
+DEEPEST = Effort(width=40, finalists=6, heats=((200, GREEDY), (32, QUICK)))
 WIDE = Effort(width=40, finalists=40)
 
 
@@ -61,5 +62,5 @@ CHAPTERS = [
     *_chapters("easy", (0, 1, 2, 3), WIDE, WIDE),
     *_chapters("standard", (0, 0, 1, 2), WIDE, WIDE),
     *_chapters("hard", (0, 0, 1, 1, 2), DEEP, CAREFUL),
-    *_chapters("expert", (0, 0, 1, 1, 2), DEEP, CAREFUL),
+    *_chapters("expert", (0, 0, 1, 1, 2), DEEPEST, CAREFUL),
 ]

@@ -1,0 +1,202 @@
+"""The solver's speed in Chromium, on Expert unless a line says otherwise.
+
+Lens      `look` (count and sample) beside keeping each code that `score` finds to fit, over seeded
+          games of one to four rows. The ratio is the worst game's.
+Input     From a real key event's time stamp to just after the next frame is drawn, with the Lens
+          on. That includes waiting for the frame, up to 17 ms at 60 Hz, so the time until the
+          page's own work is done is given too.
+Hint      From the tap to the drawn row for a page's first hint, which loads the book. Then the
+          search alone: after each opening pattern and each of its answers, and in seeded games
+          that leave the book with two random guesses.
+Review    From the change of address to the drawn summary, for seeded games in which every guess
+          is random and the allowance is used up. The first also imports the screen.
+Tasks     The longest task on the page's main thread, from Chromium's trace of those reviews and
+          of the first hint.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from random import Random
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from game.rules import DIFFICULTIES, Clue, Code, Difficulty, score
+from game.rules.solo import Game, Moment
+from game.saves.games import GAME
+from game.solver.space import space_of
+from game.views.symbols import numbers
+from tools.bench.harness import open_game, percentile, report, run_python, site_in_chromium
+from tools.book.chapters import openings
+
+EXPERT = DIFFICULTIES["expert"]
+LARGEST = Difficulty(slots=6, symbols=10, repeats=True, guesses=10)
+
+_TIMERS = """
+import json
+from time import perf_counter
+from game.rules import Difficulty, score
+from game.solver import hint
+from game.solver.lens import look
+
+def score_every_code(shape, clues):
+    return [c for c in shape.codes() if all(score(c, g) == got for g, got in clues)]
+
+def times(work, shape, games, repeats):
+    def ms(clues):
+        start = perf_counter()
+        for _ in range(repeats):
+            work(shape, clues)
+        return (perf_counter() - start) * 1000 / repeats
+    return json.dumps([ms(clues) for clues in games])
+"""
+
+_STOPWATCH = """() => {
+    const drawn = () => new Promise(done => requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => done(performance.now());
+        channel.port2.postMessage(0);
+    }));
+    // On the window, so that it runs after the game's own listener on the document.
+    addEventListener("keydown", ({ timeStamp }) => {
+        const handled = performance.now() - timeStamp;
+        window.lastKey = drawn().then(at => [handled, at - timeStamp]);
+    });
+    window.until = (selector, act) => new Promise(done => {
+        const start = performance.now();
+        new MutationObserver((_, observer) => {
+            if (!document.querySelector(selector)) return;
+            observer.disconnect();
+            drawn().then(at => done(at - start));
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
+        act();
+    });
+}"""
+
+
+def run() -> None:
+    with site_in_chromium() as (browser, host):
+        for measure in _lens, _input, _hints, _reviews:
+            page = open_game(browser, f"{host.url}#/solo/expert")
+            page.evaluate(_STOPWATCH)
+            measure(browser, page, Random(1))
+            page.close()
+
+
+def _lens(_: Browser, page: Page, random: Random) -> None:
+    games = [_random_clues(EXPERT, rows, random) for rows in (1, 2, 3, 4)]
+    _times(page, "look", EXPERT, games)
+    lens = _times(page, "look", EXPERT, games, repeats=100)
+    plain = _times(page, "score_every_code", EXPERT, games)
+    ratio = min(slow / fast for slow, fast in zip(plain, lens, strict=True))
+    report("Lens / scoring every code, median", f"{median(lens):.2f} / {median(plain):.0f} ms")
+    report("Lens, times faster", f"{ratio:.0f}", "100")
+
+
+def _input(_: Browser, page: Page, random: Random) -> None:
+    keys, submits = [], []
+
+    def press(key: str) -> Any:
+        # Landing anywhere between two frames, as a finger does.
+        page.wait_for_timeout(random.uniform(30, 47))
+        page.keyboard.press(key)
+        return page.evaluate("lastKey")
+
+    for _game in range(6):
+        page.get_by_role("button", name="Candidate Lens").click()
+        for _row in range(EXPERT.guesses - 1):
+            keys += [press(key) for key in numbers(_random_code(EXPERT, random))]
+            submits.append(press("Enter"))
+        page.get_by_role("button", name="New code").click()
+        page.get_by_role("button", name="Start over").click()
+    for name, samples, aim in (
+        ("Key press to painted row", keys, "16 ms"),
+        ("Submit to painted count", submits, "50 ms"),
+    ):
+        handled, painted = zip(*samples, strict=True)
+        report(f"{name}, median / 95th", _spread(painted), aim)
+        report("  of which before the wait for a frame", _spread(handled))
+
+
+def _hints(browser: Browser, page: Page, random: Random) -> None:
+    with _longest_task(browser, page):
+        first = page.get_by_role("button", name="Hint").evaluate(
+            "button => until('#draft .filled', () => button.click())"
+        )
+        report("First hint, tap to painted row", f"{first:.0f} ms", "150 ms")
+    space = space_of(EXPERT)
+    after_opening = [
+        [(opening[::-1], answer)]
+        for opening in openings(EXPERT)
+        for answer in space.partition(space.everything, opening)
+    ]
+    beyond = [_random_clues(EXPERT, 2, random) for _ in range(100)]
+    largest = [_random_clues(LARGEST, rows % 5, random) for rows in range(15)]
+    for name, shape, games, aim in (
+        (f"of {len(after_opening)} openings and answers", EXPERT, after_opening, "150 ms"),
+        (f"of {len(beyond)} beyond the book", EXPERT, beyond, "150 ms"),
+        (f"of {len(largest)} on 6 slots and 10 symbols", LARGEST, largest, "1,000 ms"),
+    ):
+        report(f"Slowest hint {name}", f"{max(_times(page, 'hint', shape, games)):.0f} ms", aim)
+
+
+def _reviews(browser: Browser, page: Page, random: Random) -> None:
+    for name, key, shape, games, aim in (
+        ("review", "solo/expert", EXPERT, 10, "500 ms"),
+        ("review on 6 slots and 10 symbols", "solo/custom", LARGEST, 3, "1,000 ms"),
+    ):
+        with _longest_task(browser, page):
+            times = [_review(page, key, shape, random) for _ in range(games)]
+            figure = f"{median(times):.0f} / {max(times):.0f} ms"
+            report(f"Whole {name}, median / slowest", figure, aim)
+
+
+def _review(page: Page, key: str, shape: Difficulty, random: Random) -> float:
+    game = Game.new(shape, "bench", _random_code(shape, random))
+    while not game.over:
+        game = game.guessed(_random_code(shape, random), Moment(0, date(2027, 1, 1)))
+    page.evaluate("until('.hero', () => location.hash = '#/')")
+    page.evaluate(
+        "([key, text]) => localStorage.setItem(loader.storagePrefix + key, text)",
+        [key, GAME.dumps(game)],
+    )
+    took: float = page.evaluate(
+        "hash => until('[data-testid=review-summary]', () => location.hash = hash)",
+        f"#/review/{key}",
+    )
+    return took
+
+
+@contextmanager
+def _longest_task(browser: Browser, page: Page) -> Iterator[None]:
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    yield
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]
+    wall, busy = (max(task.get(clock, 0) for task in tasks) / 1000 for clock in ("dur", "tdur"))
+    report("  longest task, elapsed / processor time", f"{wall:.0f} / {busy:.0f} ms", "50 ms")
+
+
+def _times(
+    page: Page, work: str, shape: Difficulty, games: list[list[Clue]], repeats: int = 1
+) -> list[float]:
+    source = f"{_TIMERS}times({work}, {shape!r}, {games!r}, {repeats})"
+    times: list[float] = json.loads(str(run_python(page, source)))
+    return times
+
+
+def _random_code(shape: Difficulty, random: Random) -> Code:
+    return tuple(random.choices(range(shape.symbols), k=shape.slots))
+
+
+def _random_clues(shape: Difficulty, rows: int, random: Random) -> list[Clue]:
+    secret, *guesses = (_random_code(shape, random) for _ in range(rows + 1))
+    return [(guess, score(secret, guess)) for guess in guesses]
+
+
+def _spread(times: tuple[float, ...]) -> str:
+    return f"{median(times):.1f} / {percentile(times, 95):.1f} ms"
