@@ -47,6 +47,8 @@ class MatchResult:
     def __post_init__(self) -> None:
         if any(round.winner not in (None, *range(len(self.seats))) for round in self.rounds):
             raise ValueError("a round was won by a seat that is not there")
+        if len(self.seats) > 4 or not all(0 < seat.place <= len(self.seats) for seat in self.seats):
+            raise ValueError("the places do not fit the table")
 
     def with_player(self, seat: Seat, player: Player) -> "MatchResult":
         """The same result with one seat renamed, or shown as a deleted player."""

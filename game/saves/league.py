@@ -14,7 +14,13 @@ from game.league.standing import Standing
 from game.saves.device import Device
 from game.saves.formats import plain
 from game.saves.identity import LEAGUE_PREFIX, device_name
-from game.saves.league_history import SHEET, SHEET_PREFIX, add_entry, entries_back_from
+from game.saves.league_history import (
+    SHEET,
+    SHEET_PREFIX,
+    add_entry,
+    check_moment,
+    entries_back_from,
+)
 from game.saves.league_history import YOU as YOU
 
 LEDGER_KEY = f"{LEAGUE_PREFIX}ledger"
@@ -32,6 +38,10 @@ class Ledger:
     last_match: str = ""
     last_awards: tuple[Award, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.matches < 0:
+            raise ValueError("a negative number of matches")
+
     def after(self, result: MatchResult, ended_at: int) -> tuple["Ledger", Entry]:
         players = [seat.player for seat in result.seats]
         before = [
@@ -48,6 +58,10 @@ class Ledger:
 @dataclass(frozen=True)
 class Chart:
     points: tuple[tuple[int, int, int], ...] = ()  # which rated match, when, and the Rating after
+
+    def __post_init__(self) -> None:
+        for _, at, _ in self.points:
+            check_moment(at)
 
     def after(self, rated: int, at: int, rating: int) -> "Chart":
         """Keeps every match, then every second, then every fourth, and always the latest."""

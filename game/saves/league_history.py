@@ -36,6 +36,12 @@ _Match = tuple[
 ]
 
 
+def check_moment(seconds: int) -> None:
+    """Raises ValueError for a time that no calendar could show."""
+    if abs(seconds) > 2**35:
+        raise ValueError("a date out of range")
+
+
 def _pack(entry: Entry) -> _Match:
     record, result = entry.record, entry.record.result
     rounds = tuple(("".join(map(str, r.code or ())), r.winner, r.guesses) for r in result.rounds)
@@ -57,6 +63,7 @@ def _unpack(packed: _Match) -> Entry:
     seated = tuple(SeatResult(simulated_player(s[0]) if s[0] else YOU, *s[1:7]) for s in seats)
     result = MatchResult(id, kind, level, ending, seconds, summaries, seated)
     record = MatchRecord(result, tuple(Award(*seat[7]) for seat in seats), ended_at)
+    check_moment(ended_at)
     return Entry(number, [seat.player for seat in seated].index(YOU), record)
 
 

@@ -42,7 +42,7 @@ def gate(name: str, trouble: str, other_way_in: Node, *, may_look: bool) -> Elem
     return frame(
         bar("Sign up"),
         [
-            section(".verdict")[h2["A name unlocks"]],
+            section(".headline")[h2["A name unlocks"]],
             ul(".unlocks")[(li[icon("check"), line] for line in UNLOCKED)],
             form(".stack", data_action=TakeName().wire)[
                 name_field(name, trouble),

@@ -26,7 +26,7 @@ def _details(entry: Entry, date_at: Callable[[float], date]) -> Node:
     names = ["You" if n == entry.seat else seat.player.name for n, seat in enumerate(result.seats)]
     day = long_date(date_at(entry.record.ended_at))
     return [
-        section(f".verdict.{outcome}")[
+        section(f".headline.{outcome}")[
             h2[outcome.capitalize()],
             p[f"{result.kind.capitalize()} · {LEVELS[result.level].name}"],
             p[f"{day} · lasted {clock(result.seconds)}"],

@@ -43,7 +43,7 @@ def results(seen: SeatView, verdict: Verdict, back: str, banner: Node, onward: N
     mood = "won" if verdict.outcome == "lost" and not is_you(seen, seen.you) else verdict.outcome
     content = [
         banner,
-        section(f".verdict.{mood}", data_testid="outcome", data_outcome=verdict.outcome)[
+        section(f".headline.{mood}", data_testid="outcome", data_outcome=verdict.outcome)[
             # The focus comes here, so that an Enter meant for the last guess starts no rematch.
             h2(tabindex="-1", data_focus=seen.match)[headline(seen, verdict)],
             p[reason(seen, verdict)],

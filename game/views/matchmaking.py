@@ -23,7 +23,7 @@ def matchmaking(waiting: Waiting, where: str, banner: Node, *, can_fill: bool) -
         league_bar("Matchmaking", where),
         [
             banner,
-            section(".verdict")[
+            section(".headline")[
                 h2[f"{filled} of {wanted.seats} seated"],
                 p[f"{KINDS[wanted.kind]} · {LEVELS[wanted.level].name}"],
             ],

@@ -35,7 +35,7 @@ def profile(
     def content(profile: Profile) -> Node:
         standing, rank = profile.standing, profile.rating_rank
         return [
-            section(".verdict.player")[
+            section(".headline.player")[
                 h2[bdi[profile.name]],
                 profile.top_ten and span(".badge.rank")["Top 10"],
             ],

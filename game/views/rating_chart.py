@@ -13,7 +13,7 @@ from game.views.words import long_date
 CHART = (
     '<svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="{label}">'
     '<path class="area" d="M0,{zero} {points} 100,{zero}z"/>'
-    '<path class="zero" d="M0,{zero}H100"/><path class="line" d="M{points}"/></svg>'
+    '<path class="zero" d="M0,{zero}H100"/><path class="trace" d="M{points}"/></svg>'
 )
 
 

@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.codec import Malformed
 from game.league.profile import CHART_POINTS
@@ -101,6 +103,32 @@ def test_a_league_with_any_damaged_or_newer_document_is_refused(key):
         summarise_league(SAMPLE_LEAGUE | {key: text.replace('"version":1', '"version":99')})
     with pytest.raises(Malformed):
         summarise_league(SAMPLE_LEAGUE | {f"{key}x": text})
+
+
+def leaves(data):
+    """Each plain value in a document, as its container and its place there."""
+    for place in data if isinstance(data, dict) else range(len(data)):
+        if isinstance(data[place], dict | list) and data[place]:
+            yield from leaves(data[place])
+        else:
+            yield data, place
+
+
+@pytest.mark.parametrize("key", ["league/history/0", "league/chart", "league/match", "practice"])
+@settings(max_examples=20)
+@given(st.data())
+def test_a_save_with_an_odd_value_is_set_aside_or_can_be_used(key, data):
+    document = json.loads(SAMPLES[key])
+    container, place = data.draw(st.sampled_from(list(leaves(document))))
+    odd = [-1, 0, 7, 2**50] if type(container[place]) in (int, float) else [None, "", "9", True, []]
+    container[place] = data.draw(st.sampled_from(odd))
+    tab = Tab("history", storage=FakeStorage(SAMPLES | {key: json.dumps(document)}))
+    for route in "profile", *(f"match/{n:016x}" for n in (1, 2, 3)), "practice", "play":
+        tab.go(route)
+        if tab.controls("Resume"):
+            tab.click("Resume")
+            tab.press("1", "s")
+        assert tab.dom.all("h1")
 
 
 def test_the_first_formats_still_open():
