@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from game.host.messages import Error, Guess, Resign, SeatView, Waiting
 from game.host.terms import Wanted
+from game.host.wire import VERSION, Goodbye
 from game.rules import Refused
 
-VERSION = 1
-# Below the relay's address. A version's routes are at `league/v1/` and so on.
+# Below the relay's address.
 ABOUT_PATH = "league/"
-PATH = f"{ABOUT_PATH}v{VERSION}/"
+PATH = f"league/v{VERSION}/"
+SOCKET_PATH = "league/play"
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
@@ -19,9 +20,10 @@ SIGNED_IN_ELSEWHERE = Error(
     "Your account was signed in on another device, so this one is signed out.",
 )
 NAME_NEEDED = Error("name_needed", "Choose the name that other players will see.")
-SEAT_MOVED = Error("seat_moved", "You are playing in another tab now.")
+NO_SUCH_MATCH = Error("no_such_match", "That match is not in your History.")
 MATCH_ENDED = Error("match_ended", "Your match ended while you were away. It is in your History.")
 MATCH_LOST = Error("match_lost", "Your match was cut short. It cost nobody anything.")
+SEAT_MOVED = Goodbye("seat_moved", "You are playing in another tab now.")
 
 
 def check_password(password: str) -> None:
@@ -29,7 +31,7 @@ def check_password(password: str) -> None:
         raise Refused(f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
 
 
-def ends_session(error: Error) -> bool:
+def ends_session(error: Error | Goodbye) -> bool:
     return error.code in (SESSION_EXPIRED.code, SIGNED_IN_ELSEWHERE.code)
 
 
@@ -129,8 +131,7 @@ ToLeague = Attend | Watch | JoinQueue | LeaveQueue | Guess | Resign
 @dataclass(frozen=True, slots=True)
 class Admitted:
     name: str
-    playing: bool  # the account has a seat in a live match
-    seat_empty: bool  # and no connection holds it
+    seat_waiting: bool  # the account is in a live match, and no connection holds its seat
 
 
 FromLeague = Admitted | Waiting | SeatView | Error

@@ -31,10 +31,15 @@ def make_app(relay: Relay, extensions: Sequence[Extension] = ()) -> web.Applicat
             relay.health(), status=status, headers={"Cache-Control": "no-store"}
         )
 
+    async def no_league(_: web.Request) -> web.Response:
+        """Pages ask, and would log a 404 as an error."""
+        return web.json_response({"versions": []}, headers={"Access-Control-Allow-Origin": "*"})
+
     app = web.Application(client_max_size=relay.settings.limits.message_bytes)
     app.router.add_get("/health", health)
     for extend in (Rooms, *extensions):
         extend(app, relay)
+    app.router.add_get("/league/", no_league)  # unless an extension has taken the path
     if relay.settings.site:
         add_site(app, relay.settings.site)
     return app

@@ -39,6 +39,10 @@ def create_account(
     return Account(player, name, password_hash, recovery_hash)
 
 
+def by_player(db: Connection, player: int) -> Account | None:
+    return _find(db, "player", player)
+
+
 def by_username(db: Connection, username: str) -> Account | None:
     return _find(db, "username_key", name_key(username))
 
@@ -79,7 +83,7 @@ def erase(db: Connection, player: int) -> None:
     db.execute("DROP TABLE kept")
 
 
-def _find(db: Connection, column: str, value: str) -> Account | None:
+def _find(db: Connection, column: str, value: str | int) -> Account | None:
     row = db.execute(
         f"SELECT player, name, password_hash, recovery_hash FROM accounts WHERE {column} = ?",
         (value,),

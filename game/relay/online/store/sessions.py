@@ -62,5 +62,7 @@ def extend_session(db: Connection, token: str, expires_at: int) -> None:
     )
 
 
-def end_session(db: Connection, token: str) -> None:
-    db.execute("DELETE FROM sessions WHERE token_hash = ?", (digest(token),))
+def end_session(db: Connection, token: str) -> bool:
+    """Whether it was still the account's session."""
+    query = "DELETE FROM sessions WHERE token_hash = ? AND NOT replaced"
+    return db.execute(query, (digest(token),)).rowcount > 0

@@ -1,0 +1,21 @@
+"""The ways in which the league turns a request back."""
+
+from collections.abc import Hashable
+from math import ceil
+
+from game.host.messages import Error
+from game.relay.rates import RateLimiter
+
+
+class Denied(Exception):
+    def __init__(self, status: int, error: Error, retry_after: int | None = None) -> None:
+        super().__init__(error.code)
+        self.status, self.error, self.retry_after = status, error, retry_after
+
+
+def count_try(limiter: RateLimiter, key: Hashable) -> None:
+    if not limiter.take(key):
+        seconds = ceil(limiter.wait(key))
+        amount, unit = (seconds, "second") if seconds < 60 else (ceil(seconds / 60), "minute")
+        message = f"Too many tries. Wait {amount} {unit}{'s' * (amount != 1)}, then try again."
+        raise Denied(429, Error("too_many_tries", message), seconds)

@@ -1,0 +1,106 @@
+"""Google Sign-In, from the page's button to its session.
+
+The page gets an address to leave for, and a secret. The provider sends the browser back to the
+relay, which sends it on to the page with a ticket. Only the ticket and the secret together give a
+session, so a sign-in cannot end in another browser than it began in, and no cookie is needed.
+"""
+
+import logging
+import secrets
+from collections import OrderedDict
+from dataclasses import dataclass
+from hmac import compare_digest
+from typing import Generic, TypeVar
+
+from game.host.league_messages import GoogleFinish, GoogleRedirect, SignedIn
+from game.host.messages import Error
+from game.relay.clock import Clock
+from game.relay.online.denials import Denied, count_try
+from game.relay.online.membership import Membership
+from game.relay.online.openid import Attempt, Client, Provider, SignInFailed
+from game.relay.online.store.sessions import digest
+from game.rules import Refused
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 600
+MOST_PENDING = 10_000
+
+UNREACHABLE = Error("provider_down", "Google Sign-In is not answering. Try again shortly.")
+STALE = Error("stale_sign_in", "That sign-in is too old, or began in another browser. Start again.")
+
+log = logging.getLogger(__name__)
+
+
+class Pending(Generic[T]):
+    """Values that can each be taken once, for a while."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._values: OrderedDict[str, tuple[float, T]] = OrderedDict()
+
+    def put(self, key: str, value: T) -> None:
+        self._values[key] = self._clock.now() + PATIENCE_SECONDS, value
+        if len(self._values) > MOST_PENDING:
+            self._values.popitem(last=False)
+
+    def take(self, key: str) -> T | None:
+        until, value = self._values.pop(key, (0, None))
+        return value if self._clock.now() < until else None
+
+
+@dataclass(frozen=True, slots=True)
+class _Away:
+    attempt: Attempt
+    site: str
+    secret_hash: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class _Back:
+    subject: str
+    secret_hash: bytes
+
+
+class GoogleSignIn:
+    def __init__(self, client: Client, clock: Clock, membership: Membership) -> None:
+        self._provider, self._clock, self._membership = Provider(client), clock, membership
+        self._states, self._tickets = Pending[_Away](clock), Pending[_Back](clock)
+
+    async def start(self, site: str, redirect_uri: str, address: str) -> GoogleRedirect:
+        count_try(self._membership.sign_ins, address)
+        attempt = Attempt(redirect_uri)
+        state, secret = secrets.token_urlsafe(), secrets.token_urlsafe()
+        try:
+            url = await self._provider.authorization_url(attempt, state)
+        except SignInFailed as failure:
+            log.warning("Google Sign-In could not start: %s", failure)
+            raise Denied(502, UNREACHABLE) from None
+        self._states.put(state, _Away(attempt, site, digest(secret)))
+        return GoogleRedirect(url, secret)
+
+    async def came_back(self, state: str, code: str | None) -> str | None:
+        """Where to send the browser. None if the relay is not waiting for this state."""
+        if not (away := self._states.take(state)):
+            return None
+        page = f"{away.site}#/account/google"
+        if not code:
+            return page
+        try:
+            subject = await self._provider.subject(away.attempt, code, self._clock.now())
+        except SignInFailed as failure:
+            log.warning("Google Sign-In was refused: %s", failure)
+            return page
+        ticket = secrets.token_urlsafe()
+        self._tickets.put(ticket, _Back(subject, away.secret_hash))
+        return f"{page}/{ticket}"
+
+    async def finish(self, asked: GoogleFinish, address: str) -> SignedIn:
+        back = self._tickets.take(asked.ticket)
+        if not back or not compare_digest(digest(asked.secret), back.secret_hash):
+            raise Denied(403, STALE)
+        try:
+            return await self._membership.vouched_for(back.subject, asked.name, address)
+        except (Denied, Refused):
+            self._tickets.put(asked.ticket, back)  # for another try at a name
+            raise

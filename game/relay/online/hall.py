@@ -1,0 +1,191 @@
+"""Who is connected to the league, who is waiting, and who sits at which table."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from game.host.league_messages import SEAT_MOVED, Admitted, JoinQueue, LeaveQueue, ToLeague
+from game.host.messages import Error, Guess, Resign
+from game.host.queue import Queue, QueueNews
+from game.host.table import MATCH_OVER, Table
+from game.host.terms import Wanted
+from game.host.wire import SERVER_ERROR, Goodbye
+from game.league.player import Player
+from game.relay.connection import Connection
+from game.relay.driver import Driver
+from game.relay.online.live_match import LiveMatch
+from game.relay.online.store.threads import Store
+from game.relay.relay import Relay
+
+# For this long after a match, a player who missed its end is still shown its Results.
+LINGER_SECONDS = 120
+
+CLOSING = Error("maintenance", "The relay is about to restart, and starts no match until it has.")
+SEATED = Error("already_playing", "You are in a match already.")
+UNEXPECTED = Error("unexpected", "That message does not belong on this connection now.")
+
+
+@dataclass(eq=False, slots=True)
+class Member:
+    """An account with a connection. It has one session, but each of its tabs may connect."""
+
+    player: Player
+    token: str
+    connections: set[Connection] = field(default_factory=set)
+    attending: Connection | None = None  # the one that may queue and play
+
+
+class Hall:
+    """The league's Service. Players are known here by `Player.id`."""
+
+    def __init__(self, relay: Relay, store: Store) -> None:
+        self.members: dict[str, Member] = {}
+        self._relay, self._store = relay, store
+        self._live: set[LiveMatch] = set()
+        self._following: dict[str, LiveMatch] = {}
+        self._open_queue()
+
+    # Connections.
+
+    def enter(self, player: Player, token: str, connection: Connection) -> Member:
+        member = self.members.setdefault(player.id, Member(player, token))
+        member.player = player
+        member.connections.add(connection)
+        connection.send(Admitted(player.name, self._playing(player.id) and not member.attending))
+        return member
+
+    def attend(self, member: Member, connection: Connection, on_screen: str | None) -> str | None:
+        """Gives the connection the account's seat. Returns the id of the match that it is shown."""
+        id = member.player.id
+        if member.attending:
+            member.attending.close(SEAT_MOVED)
+        member.attending = connection
+        self._leave_queue(id)
+        match = self._following.get(id)
+        if match and (id in match.owed or match.table.id == on_screen):
+            match.tell(id, Table.rejoin)
+            return match.table.id
+        self._following.pop(id, None)
+        return None
+
+    def receive(self, member: Member, connection: Connection, message: ToLeague) -> None:
+        id = member.player.id
+        match message if connection is member.attending else None:
+            case JoinQueue(wanted):
+                self._join(member.player, wanted, connection)
+            case LeaveQueue():
+                self._leave_queue(id)
+            case Guess() | Resign() as move if match := self._following.get(id):
+                match.receive(id, move)
+            case Guess() | Resign():
+                connection.send(MATCH_OVER)
+            case _:
+                connection.send(UNEXPECTED)
+
+    def leave(self, member: Member, connection: Connection) -> None:
+        id = member.player.id
+        member.connections.discard(connection)
+        if self.members.get(id) is not member:
+            return
+        if not member.connections:
+            del self.members[id]
+        if member.attending is connection:
+            member.attending = None
+            self._leave_queue(id)
+            if match := self._following.get(id):
+                match.tell(id, Table.drop)
+
+    # Accounts.
+
+    def sign_out(self, id: str, why: Error) -> None:
+        """Ends the account's connections, and forfeits its match."""
+        if member := self.members.pop(id, None):
+            for connection in member.connections:
+                connection.close(Goodbye(why.code, why.message))
+        self._leave_queue(id)
+        if match := self._following.pop(id, None):
+            match.tell(id, Table.forfeit)
+
+    def rename(self, player: Player) -> None:
+        """From the next match on."""
+        if member := self.members.get(player.id):
+            member.player = player
+
+    def erase(self, id: str) -> None:
+        for match in [match for match in self._live if id in match.seats]:
+            match.tell(id, Table.erase)
+
+    # For LiveMatch.
+
+    def audience(self, match: LiveMatch, player: str) -> Connection | None:
+        member = self.members.get(player)
+        return member.attending if member and self._following.get(player) is match else None
+
+    def ended(self, match: LiveMatch) -> None:
+        def forget() -> None:
+            for id in match.seats:
+                if self._following.get(id) is match:
+                    del self._following[id]
+
+        self._live.discard(match)
+        self._queue.roster.release(match.lineup.players)
+        clock = self._relay.clock
+        if match.table.over:
+            clock.call_at(clock.now() + LINGER_SECONDS, forget)
+        else:
+            forget()
+
+    # For the relay.
+
+    def running_matches(self) -> int:
+        return len(self._live)
+
+    def health(self) -> dict[str, int]:
+        return {"league_players": len(self.members)}
+
+    def drain(self) -> None:
+        self._driver.stop()
+        for id, member in self.members.items():
+            if member.attending and self._queue.wanted_by(id):
+                self._queue.leave(id)
+                member.attending.send(CLOSING)
+
+    async def stop(self) -> None:
+        self.drain()
+        await asyncio.gather(*(match.stop() for match in self._live))
+
+    # The queue.
+
+    def _open_queue(self) -> None:
+        self._queue = Queue(self._relay.rng)
+        self._driver = Driver(self._relay.clock, self._queue, self._announce, self._queue_failed)
+
+    def _queue_failed(self) -> None:
+        for id, member in self.members.items():
+            if member.attending and not self._playing(id):
+                member.attending.close(SERVER_ERROR)
+        self._open_queue()
+
+    def _join(self, player: Player, wanted: Wanted, connection: Connection) -> None:
+        if self._playing(player.id):
+            connection.send(SEATED)
+        elif self._relay.draining:
+            connection.send(CLOSING)
+        else:
+            self._following.pop(player.id, None)
+            self._driver.feed(lambda now: self._queue.join(player, wanted, now))
+
+    def _leave_queue(self, id: str) -> None:
+        self._driver.feed(lambda _: self._queue.leave(id))
+
+    def _announce(self, news: QueueNews) -> None:
+        for player, waiting in news.notices:
+            if (member := self.members.get(player.id)) and member.attending:
+                member.attending.send(waiting)
+        for lineup in news.lineups:
+            match = LiveMatch(lineup, self._relay, self._store, self)
+            self._live.add(match)
+            self._following.update(dict.fromkeys(match.seats, match))
+            match.start()
+
+    def _playing(self, id: str) -> bool:
+        return id in self._following and self._following[id].playing(id)

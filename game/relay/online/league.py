@@ -1,0 +1,80 @@
+"""Puts the league together, as an extension of the relay."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import web
+
+from game.host.league_messages import ABOUT_PATH, PATH, SOCKET_PATH, About
+from game.host.wire import SERVED_VERSIONS
+from game.relay.clock import Clock
+from game.relay.online.account_routes import GOOGLE_RETURN_PATH, GoogleRoutes, account_routes
+from game.relay.online.google import GoogleSignIn
+from game.relay.online.hall import Hall
+from game.relay.online.membership import Membership
+from game.relay.online.openid import Client
+from game.relay.online.passwords import Passwords
+from game.relay.online.record_routes import record_routes
+from game.relay.online.socket_route import SocketRoute
+from game.relay.online.store.threads import Store
+from game.relay.online.web_api import answer, guard
+from game.relay.relay import Relay
+
+REVIEW_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class OnlineLeague:
+    database: Path
+    password_memory_kib: int
+    google: Client | None = None
+    public_url: str | None = None
+
+    def __call__(self, app: web.Application, relay: Relay) -> None:
+        store, passwords = Store(self.database), Passwords(self.password_memory_kib)
+        hall = Hall(relay, store)
+        membership = Membership(relay, store, passwords, hall)
+        relay.services.append(hall)
+
+        async def about(_: web.Request) -> web.Response:
+            response = answer(About(SERVED_VERSIONS, google=self.google is not None))
+            response.headers["Access-Control-Allow-Origin"] = "*"
+            return response
+
+        async def running(_: web.Application) -> AsyncIterator[None]:
+            reviewing = asyncio.create_task(_keep_reviewing(membership, relay.clock))
+            yield
+            reviewing.cancel()
+            passwords.close()
+            await store.close()
+
+        app.cleanup_ctx.append(running)
+        app.router.add_get(f"/{ABOUT_PATH}", about)
+        app.router.add_get(f"/{SOCKET_PATH}", SocketRoute(relay, store, hall).serve)
+        api = web.Application(middlewares=[guard(relay)])
+        api.add_routes(account_routes(membership, relay.settings))
+        api.add_routes(record_routes(membership, store))
+        if self.google:
+            sign_in = GoogleSignIn(self.google, relay.clock, membership)
+            google = GoogleRoutes(sign_in, relay.settings, self.public_url)
+            api.router.add_post("/google/start", google.start)
+            api.router.add_post("/google/finish", google.finish)
+            app.router.add_get(f"/{GOOGLE_RETURN_PATH}", google.came_back, allow_head=False)
+        app.add_subapp(f"/{PATH}", api)
+
+
+async def _keep_reviewing(membership: Membership, clock: Clock) -> None:
+    due = asyncio.Event()
+    while True:
+        due.clear()
+        clock.call_at(clock.now() + REVIEW_SECONDS, due.set)
+        await due.wait()
+        try:
+            await membership.review()
+        except Exception:
+            log.exception("the sessions could not be reviewed")
