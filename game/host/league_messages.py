@@ -8,7 +8,6 @@ from game.host.wire import VERSION, Goodbye
 from game.rules import Refused
 
 # Below the relay's address.
-ABOUT_PATH = "league/"
 PATH = f"league/v{VERSION}/"
 SOCKET_PATH = "league/play"
 
@@ -20,10 +19,11 @@ SIGNED_IN_ELSEWHERE = Error(
     "Your account was signed in on another device, so this one is signed out.",
 )
 NAME_NEEDED = Error("name_needed", "Choose the name that other players will see.")
+STALE_SIGN_IN = Error("stale_sign_in", "That sign-in is too old, or began in another browser.")
 NO_SUCH_MATCH = Error("no_such_match", "That match is not in your History.")
 MATCH_ENDED = Error("match_ended", "Your match ended while you were away. It is in your History.")
 MATCH_LOST = Error("match_lost", "Your match was cut short. It cost nobody anything.")
-SEAT_MOVED = Goodbye("seat_moved", "You are playing in another tab now.")
+SEAT_MOVED = Goodbye("elsewhere", "You are playing in another tab now.")
 
 
 def check_password(password: str) -> None:
@@ -78,9 +78,8 @@ class GoogleFinish:
 
 
 @dataclass(frozen=True, slots=True)
-class About:
-    versions: tuple[int, ...] = ()  # none on a relay with no database
-    google: bool = False
+class Nothing:
+    """The body of a request, or of an answer, that has nothing to say."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from game.saves.identity import load_identity, player_name
 from game.saves.league import MATCH_KEY
 from game.screens.fetching import Fetch
 from game.screens.home import Home
-from game.screens.leagues import current_league
+from game.screens.leagues import current_league, league_controls
 from game.screens.page import Page
 from game.views.actions import Action
 from game.views.dashboard import league_news, league_summary
@@ -30,6 +30,7 @@ class Dashboard(Home):
         paused = load_identity(device).league == "device" and device.text(MATCH_KEY) is not None
         return [
             league_summary(name, self._league.where, self._profile.state, paused=paused),
+            league_controls(self.page),
             league_news(self._recent.state, self._top.state),
         ]
 

@@ -1,12 +1,19 @@
 """The sign-up gate. It stands at the address that the guest asked for, and then steps aside."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from htpy import Node
 
 from game.rules import Refused
 from game.rules.names import clean_name
-from game.saves.identity import Identity, device_name, player_name, save_device_name, save_identity
+from game.saves.identity import (
+    device_name,
+    load_identity,
+    player_name,
+    save_device_name,
+    save_identity,
+)
 from game.screens.leagues import other_way_in
 from game.screens.page import Page
 from game.screens.screen import Screen
@@ -42,7 +49,9 @@ class Gate(Screen):
                 except Refused as refusal:
                     self._problem = str(refusal)
                     return
-                save_identity(self.page.device, Identity("device"))
+                save_identity(
+                    self.page.device, replace(load_identity(self.page.device), league="device")
+                )
                 self.page.platform.keep_storage()
                 self._go_on()
             case JustLook():

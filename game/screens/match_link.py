@@ -6,6 +6,7 @@ from htpy import Node
 
 from game.host.messages import Error, SeatMessage, SeatView, Waiting
 from game.host.terms import Wanted
+from game.host.wire import Goodbye
 from game.rules.draft import Draft
 
 # A link calls this with each message from the host, inside a `Page.handler`.
@@ -50,6 +51,12 @@ class LeagueLink(MatchLink):
 
     def fill(self) -> None:
         """Where `can_fill`, seats simulated players at once."""
+
+    def trouble(self) -> Goodbye | None:
+        """What stands in the way of a match, to be shown in place of Select Match."""
+        return None
+
+    def retry(self) -> None: ...
 
     def unfinished(self) -> SeatView | None:
         """A paused match that waits for `resume` or `give_up`. One that runs on sends a view."""

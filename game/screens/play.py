@@ -8,16 +8,19 @@ from game.host.messages import Error, SeatView, Waiting
 from game.host.terms import Wanted
 from game.saves.matches import load_choices, save_choices
 from game.screens.gate import gated
-from game.screens.leagues import current_league
+from game.screens.leagues import current_league, league_controls
 from game.screens.match import MatchScreen
 from game.screens.match_link import ELSEWHERE
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
+from game.views.league_choice import account_route
 from game.views.match_results import Rematch, ToSetup
 from game.views.match_setup import ChooseLevel, Resume, Start, StartFresh, unfinished_match
 from game.views.matchmaking import FillSeats, LeaveQueue, matchmaking
+from game.views.parts import link
 from game.views.select_match import ChooseKind, ChooseSeats, select_match
+from game.views.trouble import Retry, trouble_screen
 
 
 class LeaguePlay(MatchScreen):
@@ -47,11 +50,13 @@ class LeaguePlay(MatchScreen):
         where, banner = self._league.where, self.link.banner()
         if self.seen:
             return super().view()
+        if trouble := self._queue.trouble():
+            return trouble_screen(trouble, link("Switch league", account_route("leagues", "play")))
         if self._waiting:
             return matchmaking(self._waiting, where, banner, can_fill=self._queue.can_fill)
         if unfinished := self._queue.unfinished():
             return unfinished_match("Select Match", unfinished)
-        return select_match(self._wanted, where, banner, self._problem)
+        return select_match(self._wanted, where, banner, self._problem, league_controls(self.page))
 
     def act(self, action: Action) -> None:
         match action:
@@ -75,6 +80,8 @@ class LeaguePlay(MatchScreen):
             case StartFresh():
                 self._queue.give_up()
                 self.page.toast("Match forfeited.")
+            case Retry():
+                self._queue.retry()
             case ToSetup():
                 self.put_away()
             case _:

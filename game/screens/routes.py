@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 ROUTES = {
     "": "home",
+    "account": "account",
     "archive": "archive",
     "backup": "backup",
     "challenge": "challenge",

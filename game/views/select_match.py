@@ -27,7 +27,9 @@ class ChooseSeats(Action):
     seats: int
 
 
-def select_match(wanted: Wanted, where: str, banner: Node, trouble: str) -> Element:
+def select_match(
+    wanted: Wanted, where: str, banner: Node, trouble: str, other_league: Node
+) -> Element:
     kinds = ((KINDS[kind], ChooseKind(kind), kind == wanted.kind) for kind in STAKES)
     seats = ((f"{n} players", ChooseSeats(n), n == wanted.seats) for n in DIGITS_FOR_SEATS)
     return frame(
@@ -38,6 +40,7 @@ def select_match(wanted: Wanted, where: str, banner: Node, trouble: str) -> Elem
             explained(choice("Seats", seats), round_size(DIGITS_FOR_SEATS[wanted.seats])),
             level_choice(wanted.level),
             card("room", "Private room", "Play friends, with no record", icon("next")),
+            other_league,
         ],
         dock(
             problem(trouble),

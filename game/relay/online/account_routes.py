@@ -4,16 +4,18 @@ from aiohttp import web
 from yarl import URL
 
 from game.host.league_messages import (
+    STALE_SIGN_IN,
     Credentials,
     GoogleFinish,
     GoogleStart,
     NewName,
+    Nothing,
     Recovery,
     Reset,
 )
 from game.relay.callers import address_of, origin_of
 from game.relay.online.denials import Denied
-from game.relay.online.google import STALE, GoogleSignIn
+from game.relay.online.google import GoogleSignIn
 from game.relay.online.membership import Membership
 from game.relay.online.web_api import FOREIGN, answer, bearer, body
 from game.relay.settings import Settings
@@ -39,7 +41,7 @@ def account_routes(membership: Membership, settings: Settings) -> web.RouteTable
     async def recover(request: web.Request) -> web.Response:
         asked = await body(request, Recovery, limits)
         await membership.recover(asked, address_of(request, settings))
-        return answer()
+        return answer(Nothing())
 
     @routes.post("/reset")
     async def reset(request: web.Request) -> web.Response:
@@ -49,7 +51,7 @@ def account_routes(membership: Membership, settings: Settings) -> web.RouteTable
     @routes.post("/logout")
     async def log_out(request: web.Request) -> web.Response:
         await membership.log_out(bearer(request))
-        return answer()
+        return answer(Nothing())
 
     @routes.post("/rename")
     async def rename(request: web.Request) -> web.Response:
@@ -60,7 +62,7 @@ def account_routes(membership: Membership, settings: Settings) -> web.RouteTable
     @routes.post("/delete")
     async def delete(request: web.Request) -> web.Response:
         await membership.delete(await membership.session(bearer(request)))
-        return answer()
+        return answer(Nothing())
 
     return routes
 
@@ -88,7 +90,9 @@ class GoogleRoutes:
         query = request.query
         if onward := await self._google.came_back(query.get("state", ""), query.get("code")):
             raise web.HTTPSeeOther(onward, headers={"Cache-Control": "no-store"})
-        raise web.HTTPBadRequest(text=f"{STALE.message} Go back to the game to do so.")
+        raise web.HTTPBadRequest(
+            text=f"{STALE_SIGN_IN.message} Go back to the game, and start again."
+        )
 
     async def finish(self, request: web.Request) -> web.Response:
         asked = await body(request, GoogleFinish, self._settings.limits)

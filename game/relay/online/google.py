@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from hmac import compare_digest
 from typing import Generic, TypeVar
 
-from game.host.league_messages import GoogleFinish, GoogleRedirect, SignedIn
+from game.host.league_messages import STALE_SIGN_IN, GoogleFinish, GoogleRedirect, SignedIn
 from game.host.messages import Error
 from game.relay.clock import Clock
 from game.relay.online.denials import Denied, count_try
@@ -27,7 +27,6 @@ PATIENCE_SECONDS = 600
 MOST_PENDING = 10_000
 
 UNREACHABLE = Error("provider_down", "Google Sign-In is not answering. Try again shortly.")
-STALE = Error("stale_sign_in", "That sign-in is too old, or began in another browser. Start again.")
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +97,7 @@ class GoogleSignIn:
     async def finish(self, asked: GoogleFinish, address: str) -> SignedIn:
         back = self._tickets.take(asked.ticket)
         if not back or not compare_digest(digest(asked.secret), back.secret_hash):
-            raise Denied(403, STALE)
+            raise Denied(403, STALE_SIGN_IN)
         try:
             return await self._membership.vouched_for(back.subject, asked.name, address)
         except (Denied, Refused):

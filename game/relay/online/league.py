@@ -8,8 +8,9 @@ from pathlib import Path
 
 from aiohttp import web
 
-from game.host.league_messages import ABOUT_PATH, PATH, SOCKET_PATH, About
+from game.host.league_messages import PATH, SOCKET_PATH
 from game.host.wire import SERVED_VERSIONS
+from game.league.about import ABOUT_PATH, About
 from game.relay.clock import Clock
 from game.relay.online.account_routes import GOOGLE_RETURN_PATH, GoogleRoutes, account_routes
 from game.relay.online.google import GoogleSignIn

@@ -30,8 +30,8 @@ PREFLIGHT = {
 log = logging.getLogger(__name__)
 
 
-def answer(value: object = None, status: int = 200) -> web.Response:
-    return web.json_response(text="{}" if value is None else codec.dumps(value), status=status)
+def answer(value: object, status: int = 200) -> web.Response:
+    return web.json_response(text=codec.dumps(value), status=status)
 
 
 async def body(request: web.Request, kind: type[T], limits: Limits) -> T:

@@ -1,0 +1,37 @@
+"""The account's session on this device. It is a secret, so no backup holds it."""
+
+from dataclasses import dataclass
+
+from game.saves.device import Device
+from game.saves.formats import plain
+
+SESSION_KEY = "session"
+
+
+@dataclass(frozen=True)
+class Departure:
+    """What the page needs when it comes back from Google."""
+
+    secret: str
+    heading: str  # the route that the player was on the way to
+
+
+@dataclass(frozen=True)
+class SavedSession:
+    token: str | None = None
+    departure: Departure | None = None
+
+    def __post_init__(self) -> None:
+        if self.token and not (self.token.isascii() and self.token.isprintable()):
+            raise ValueError("the token cannot go in a header")
+
+
+SESSION = plain(SavedSession)
+
+
+def load_session(device: Device) -> SavedSession:
+    return device.read(SESSION_KEY, SESSION) or SavedSession()
+
+
+def save_session(device: Device, session: SavedSession) -> bool:
+    return device.write(SESSION_KEY, SESSION, session)
