@@ -7,7 +7,7 @@ from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Refused, Score, sco
 from game.rules.answering import check_answer
 from game.solver.advice import advise
 from game.solver.knuth import minimax
-from game.solver.lens import count
+from game.solver.space import space_of
 
 # Far more than any real board has, and few enough to check quickly.
 MOST_ROWS = 30
@@ -56,9 +56,8 @@ class Cracking:
         """The rows that could be the only wrong one: without it, some code fits."""
         rows = []
         for row in range(len(self.clues)):
-            if count(self.difficulty, self.without(row).clues):
+            if (yield from space_of(self.difficulty).narrowing(self.without(row).clues)):
                 rows.append(row)
-            yield
         return rows
 
     def mistakes(self) -> dict[int, Score]:

@@ -8,7 +8,6 @@ from game.rules import Clue, Code, Difficulty, Score, score
 from game.rules.codes import first_contradicted
 from game.solver.advice import advise
 from game.solver.estimate import forecast, forecast_after
-from game.solver.lens import count
 from game.solver.space import space_of
 
 
@@ -72,7 +71,8 @@ def solver_line(difficulty: Difficulty, secret: Code) -> Job[list[Step]]:
     while not steps or steps[-1].guess != secret:
         guess = (yield from advise(difficulty, clues)).code
         clues.append((guess, score(secret, guess)))
-        steps.append(Step(*clues[-1], count(difficulty, clues)))
+        codes = yield from space_of(difficulty).narrowing(clues)
+        steps.append(Step(*clues[-1], codes.bit_count()))
     return steps
 
 

@@ -11,9 +11,9 @@ Exact and its symbols in common. `tally` does that counting for all codes at onc
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache, reduce
 
-from game.jobs import Job, finish
+from game.jobs import Job
 from game.rules import Clue, Code, Difficulty, Score
 
 CodeSet = int
@@ -101,13 +101,13 @@ class Space:
         return self.by_common(self.by_exact(codes, guess)[exact], guess)[exact + color]
 
     def fitting(self, clues: Iterable[Clue]) -> CodeSet:
-        return finish(self.narrowing(clues))
+        return reduce(self.narrow, clues, self.everything)
 
     def narrowing(self, clues: Iterable[Clue]) -> Job[CodeSet]:
-        """`fitting` as a job: on a million codes, each clue takes milliseconds."""
-        codes = self.everything
-        for clue in clues:
-            codes = self.narrow(codes, clue)
+        """`fitting` as a job, for hints and reviews, which ask about the same rows many times."""
+        codes, rows = self.everything, tuple((guess, (e, c)) for guess, (e, c) in clues)
+        for played in range(1, len(rows) + 1):
+            codes = _remembered(self, rows[:played])
             yield
         return codes
 
@@ -168,6 +168,12 @@ class Space:
             index, symbol = divmod(index, self.symbols)
             symbols.append(symbol)
         return tuple(reversed(symbols))
+
+
+@lru_cache(maxsize=40)
+def _remembered(space: Space, clues: tuple[Clue, ...]) -> CodeSet:
+    """On a million codes, each clue takes milliseconds."""
+    return space.narrow(_remembered(space, clues[:-1]), clues[-1]) if clues else space.everything
 
 
 _space = cache(Space)

@@ -113,9 +113,10 @@ def _rows(game: Game, verdicts: Sequence[Verdict]) -> Element:
     ]
 
 
-def _played(row: int, clue: Clue) -> Element:
+@lru_cache(maxsize=64)
+def _played(row: int, clue: Clue) -> Markup:
     guess, answer = clue
-    return div(".played")[row_number(row), code_chips(guess), markers(answer, len(guess))]
+    return Markup(div(".played")[row_number(row), code_chips(guess), markers(answer, len(guess))])
 
 
 def _fall(before: int, after: int, total: int, won: bool) -> Element:
