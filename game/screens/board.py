@@ -17,6 +17,7 @@ from game.solver.lens import Lens, look
 from game.solver.play import play
 from game.views import solo as view
 from game.views.actions import Action
+from game.views.advice import why
 from game.views.board import CopyRow, Pick, Put, Submit
 from game.views.solo import Message
 from game.views.symbols import code_name, score_name, symbol_name
@@ -190,7 +191,7 @@ class BoardScreen(Screen):
             return
         self.store(self.game.hinted(advice.code))
         self.page.say(f"Hint: {code_name(advice.code)}.")
-        self._tell(_why(advice), "advice")
+        self._tell(why(advice), "advice")
 
     def _share(self, action: Action) -> None:
         # Links are rarely needed, and cost start-up time.
@@ -244,9 +245,3 @@ class BoardScreen(Screen):
             self._cancel_tick = self.page.after(
                 1 - (self.saved.timed().seconds or 0) % 1, self._tick
             )
-
-
-def _why(advice: Advice) -> str:
-    if advice.candidates == 1:
-        return "Only this code fits every row."
-    return f"Could be the code. If not, at most {advice.worst:,} of {advice.candidates:,} remain."

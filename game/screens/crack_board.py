@@ -23,12 +23,14 @@ from game.solver.advice import Advice, advise
 from game.solver.cracking import Cracking
 from game.solver.lens import look
 from game.views import crack as view
+from game.views import crack_state as state
 from game.views.actions import Action
 from game.views.advice import why
 from game.views.answering import SetColor, SetExact, TypeCount
 from game.views.board import Clear, Erase, Submit
-from game.views.crack import Contradiction, Cracked, Phase, Thinking, Typing
+from game.views.crack_dock import explanation, prompt
 from game.views.crack_setup import Mode
+from game.views.crack_state import Contradiction, Cracked, Phase, Thinking, Typing
 from game.views.solo import Hint, Message, Undo
 from game.views.symbols import code_name, score_name
 from game.views.words import guesses, plural
@@ -51,7 +53,7 @@ class CrackBoard(Screen):
         return f"{'Helper' if self.mode == 'helper' else 'My code'} · {board}"
 
     def view(self) -> Node:
-        state = view.Board(
+        shown = state.Board(
             self.title(),
             CRACK + self.name,
             self.mode,
@@ -61,7 +63,7 @@ class CrackBoard(Screen):
             self._message,
             self._refusals,
         )
-        return [view.board(state), self._asking and view.start_over_question()]
+        return [view.board(shown), self._asking and view.start_over_question()]
 
     def storage_changed(self) -> None:
         saved = load_cracking(self.page.device, self.route, self.difficulty)
@@ -88,22 +90,24 @@ class CrackBoard(Screen):
         cracking, phase = self.cracking, self.phase
         asked, self._asking = self._asking, False
         match action:
-            case view.Cancel() if asked:
+            case state.Cancel() if asked:
                 pass
-            case view.StartOver(confirmed=False) if cracking.clues and phase != Cracked():
+            case state.StartOver(confirmed=False) if cracking.clues and phase != Cracked():
                 self._asking = True
-            case view.StartOver():
+            case state.StartOver():
                 self._store(Cracking(self.difficulty))
-            case view.Cancel() if isinstance(phase, Answering) and phase.row == len(cracking.clues):
+            case state.Cancel() if isinstance(phase, Answering) and phase.row == len(
+                cracking.clues
+            ):
                 self._type(phase.guess)
-            case view.Cancel():
+            case state.Cancel():
                 self._open(cracking)
-            case view.Correct(row) if row < len(cracking.clues):
+            case state.Correct(row) if row < len(cracking.clues):
                 guess, answer = cracking.clues[row]
                 self._enter(Answering(row, guess, *answer))
-            case view.TellCode():
+            case state.TellCode():
                 self._type(cracking.secret, secret=True)
-            case view.Mend():
+            case state.Mend():
                 self._store_rows(cracking.mended())
             case Undo():
                 self._undo()
@@ -138,7 +142,7 @@ class CrackBoard(Screen):
                 self.page.say("Answer cleared.")
             case Submit():
                 self._store_rows(self.cracking.answered(phase.row, phase.clue()))
-            case view.RemoveRow():
+            case state.RemoveRow():
                 self._store_rows(self.cracking.without(phase.row))
 
     def _undo(self) -> None:
@@ -207,7 +211,7 @@ class CrackBoard(Screen):
 
     def _contradicted(self, suspects: list[int]) -> None:
         self.phase = Contradiction(tuple(suspects))
-        self.page.say(view.explanation(self.cracking, self.phase))
+        self.page.say(explanation(self.cracking, self.phase))
 
     def _type(self, code: Code | None, *, secret: bool = False) -> None:
         draft = Draft.empty(self.difficulty.slots)
@@ -221,7 +225,7 @@ class CrackBoard(Screen):
                 f"Guess {phase.row + 1}: {code_name(phase.guess)}. Choose Exact and Color."
             )
         elif isinstance(phase, Typing):
-            self.page.say(view.prompt(self.mode, self.cracking, phase))
+            self.page.say(prompt(self.mode, self.cracking, phase))
 
     def _say_count(self) -> None:
         if self.cracking.clues:

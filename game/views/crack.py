@@ -1,78 +1,30 @@
 """The board on which the computer does the guessing, or helps with a game on a real board."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from htpy import Element, Node, aside, button, div, h2, li, main, ol, p, section, span
 from markupsafe import Markup
 
 from game.rules import Clue, Score
 from game.rules.answering import Answering
-from game.rules.draft import Draft
-from game.solver.cracking import Cracking
-from game.solver.lens import Lens
-from game.views.actions import Action
-from game.views.answering import answer_keys, asked_row
-from game.views.board import Submit, draft_row, input_keys, row_number, symbol_keys
+from game.views.answering import asked_row
+from game.views.board import draft_row, row_number
+from game.views.crack_dock import board_dock
 from game.views.crack_setup import Mode
+from game.views.crack_state import (
+    Board,
+    Cancel,
+    Contradiction,
+    Correct,
+    Cracked,
+    StartOver,
+    Thinking,
+    Typing,
+)
 from game.views.icons import icon
-from game.views.parts import bar, link, modal, press
-from game.views.solo import Hint, Message, Undo, lens_panel
+from game.views.parts import bar, modal, press
+from game.views.solo import Hint, Undo, lens_panel
 from game.views.symbols import code_chips, markers, numbers, score_name
-
-
-class Correct(Action):
-    row: int
-
-
-class RemoveRow(Action): ...
-
-
-class TellCode(Action): ...
-
-
-class Mend(Action): ...
-
-
-class Cancel(Action): ...
-
-
-class StartOver(Action):
-    confirmed: bool = False
-
-
-@dataclass(frozen=True)
-class Typing:
-    draft: Draft
-    secret: bool  # the player's code, and not a guess
-
-
-@dataclass(frozen=True)
-class Thinking: ...
-
-
-@dataclass(frozen=True)
-class Contradiction:
-    suspects: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Cracked: ...
-
-
-Phase = Typing | Answering | Thinking | Contradiction | Cracked
-
-
-class Board(NamedTuple):
-    title: str
-    back: str
-    mode: Mode
-    cracking: Cracking
-    lens: Lens
-    phase: Phase
-    message: Message
-    refusals: int
 
 
 def board(state: Board) -> Element:
@@ -92,7 +44,9 @@ def board(state: Board) -> Element:
                 ol(".rows", aria_label="Guesses")[_rows(state), _open_row(state)]
             ],
         ],
-        section("#dock.dock", aria_label="Result" if phase == Cracked() else "Keys")[_dock(state)],
+        section("#dock.dock", aria_label="Result" if phase == Cracked() else "Keys")[
+            board_dock(state)
+        ],
     ]
 
 
@@ -206,103 +160,6 @@ def _open_row(state: Board) -> Node:
         case Cracked():
             return li("#end", aria_hidden="true", data_follow=True)
     return None
-
-
-def _dock(state: Board) -> Node:
-    cracking, phase = state.cracking, state.phase
-    if isinstance(phase, Contradiction):
-        return _contradiction(cracking, phase)
-    if isinstance(phase, Cracked):
-        return _result(state)
-    text, tone = state.message if state.message.text else (prompt(state.mode, cracking, phase), "")
-    message = p(class_=["message", tone], data_testid="message")[text]
-    if isinstance(phase, Typing):
-        cancel = phase.secret and state.mode != "watch" and press("Cancel", Cancel())
-        return [
-            message,
-            symbol_keys(cracking.difficulty.symbols),
-            input_keys(phase.draft.full, cancel),
-        ]
-    if state.mode == "watch":
-        return message
-    # The keys stay while the computer thinks, so that nothing moves from under a finger.
-    answering = phase if isinstance(phase, Answering) else Answering(len(cracking.clues), ())
-    correcting = answering.row < len(cracking.clues)
-    return [
-        message,
-        answer_keys(cracking.difficulty.slots, answering.exact, answering.color),
-        div(".input-keys")[
-            correcting and press("Remove", RemoveRow(), "danger"),
-            (correcting or state.mode == "helper") and press("Cancel", Cancel()),
-            press("Submit", Submit(), "send primary" if answering.complete else "send"),
-        ],
-    ]
-
-
-def prompt(mode: Mode, cracking: Cracking, phase: Phase) -> str:
-    """What the player is asked to do."""
-    shape, played = cracking.difficulty, len(cracking.clues)
-    rule = (
-        f"{shape.slots} symbols from 1 to {shape.symbols}{'' if shape.repeats else ', no repeats'}"
-    )
-    match phase:
-        case Typing(secret=True):
-            return "Enter your code." + " The computer will not look." * (mode == "watch")
-        case Typing():
-            return (
-                "Type a row from your board, or ask for a Hint."
-                + " Pick a row to correct it." * (played > 0)
-            )
-        case Answering(row) if row < played:
-            return f"Choose the right answer for row {row + 1}."
-        case Answering(row=0) if mode == "think":
-            return f"Think of a code: {rule}. Then score the computer’s guess."
-        case Answering():
-            return "Exact is the right symbol in the right slot. Color is in the wrong slot."
-    return "Thinking…"
-
-
-def explanation(cracking: Cracking, contradiction: Contradiction) -> str:
-    """Where to look for the wrong answer."""
-    if mistakes := list(cracking.mistakes()):
-        return f"For that code, the answer is wrong in {_listed(mistakes, 'and')}."
-    if contradiction.suspects:
-        rows = _listed(list(contradiction.suspects), "or")
-        return f"If just one answer is wrong, it is in {rows}. Pick a row to correct it."
-    return "More than one answer is wrong. Pick a row to correct it."
-
-
-def _listed(rows: list[int], conjunction: str) -> str:
-    *others, last = (str(row + 1) for row in rows)
-    if not others:
-        return f"row {last}"
-    return f"{'rows' if conjunction == 'and' else 'row'} {', '.join(others)} {conjunction} {last}"
-
-
-def _contradiction(cracking: Cracking, phase: Contradiction) -> Element:
-    told = cracking.secret is not None
-    return div("#contradiction.ending.contradiction", data_testid="contradiction")[
-        h2(tabindex="-1", data_focus=f"{told}")["The answers contradict each other"],
-        p[explanation(cracking, phase)],
-        div(".buttons")[
-            [press("Change the code", TellCode()), press("Put it right", Mend(), "primary")]
-            if told
-            else press("Enter the code to find it", TellCode(), "solver")
-        ],
-    ]
-
-
-def _result(state: Board) -> Element:
-    mode, cracking = state.mode, state.cracking
-    rows = cracking.cracked_in or 0
-    return div("#result.ending", data_testid="cracked")[
-        h2(tabindex="-1", data_focus=True)[f"Cracked in {rows}"],
-        p(".reveal")[
-            span["The code" if mode == "helper" else "Your code"],
-            code_chips(cracking.clues[rows - 1][0]),
-        ],
-        div(".buttons")[press("Another code", StartOver(), "primary"), link("Done", state.back)],
-    ]
 
 
 def start_over_question() -> Element:
