@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from random import Random
+from random import Random, SystemRandom
 from typing import Any
 
 from game import codec
 from game.browser.display import Display
 from game.browser.network import BrowserNetwork
-from game.browser.runtime import JsException, document, options, window
+from game.browser.runtime import JsException, document, listen, options, window
 from game.browser.storage import LocalStorage
 from game.browser.tasks import Slicer, Timers, spawn
 from game.saves.device import Storage
@@ -25,7 +25,7 @@ class Browser:
         self.address: str = window.URL.new(".", window.location.href).href
         self.storage: Storage = LocalStorage(window.loader.storagePrefix)
         self.network: Network = BrowserNetwork()
-        self.random = Random()
+        self.random: Random = SystemRandom()  # it also draws the token for rooms
         self.site = self._read_site()
         self._display, self._timers, self._slicer = Display(act), Timers(), Slicer()
         self._audio: Any = None
@@ -109,7 +109,11 @@ class Browser:
                 self._beep()
 
     def _beep(self) -> None:
-        audio = self._audio = self._audio or window.AudioContext.new()
+        if not self._audio:
+            self._audio = window.AudioContext.new()
+            # Safari lets sound start only during a tap, and stops it again when the phone locks.
+            listen(document, "click", lambda _: self._audio.resume())
+        audio = self._audio
         audio.resume()
         tone, volume, start = audio.createOscillator(), audio.createGain(), audio.currentTime
         tone.frequency.setValueAtTime(660, start)

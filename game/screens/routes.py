@@ -31,6 +31,7 @@ ROUTES = {
     "profile": "profile",
     "records": "records",
     "review": "review",
+    "room": "room",
     "settings": "settings",
     "solo": "solo",
     "support": "support",

@@ -57,7 +57,9 @@ def _remedy(goodbye: Goodbye) -> Element:
 
 
 def line_banner(text: str, *controls: Node) -> Element:
-    return div("#line.line", data_testid="line")[icon("warning"), span[text], controls]
+    return div("#connection.connection", data_testid="connection")[
+        icon("warning"), span[text], controls
+    ]
 
 
 def reconnecting_banner() -> Element:

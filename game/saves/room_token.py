@@ -1,0 +1,29 @@
+"""The secret by which a relay knows this device again. Nothing about any room is stored."""
+
+from dataclasses import dataclass
+from random import Random
+
+from game.host.room_messages import check_token
+from game.saves.device import Device
+from game.saves.formats import plain
+
+TOKEN_KEY = "room-token"
+
+
+@dataclass(frozen=True)
+class RoomToken:
+    token: str
+
+    def __post_init__(self) -> None:
+        check_token(self.token)
+
+
+ROOM_TOKEN = plain(RoomToken)
+
+
+def room_token(device: Device, rng: Random) -> str:
+    saved = device.read(TOKEN_KEY, ROOM_TOKEN)
+    if saved is None:
+        saved = RoomToken(rng.randbytes(16).hex())
+        device.write(TOKEN_KEY, ROOM_TOKEN, saved)
+    return saved.token

@@ -1,0 +1,72 @@
+"""The way into a room: create one, type its code, or follow its link."""
+
+from dataclasses import replace
+
+from htpy import Node
+
+from game.host.room_code import read_code
+from game.host.room_messages import NOT_FOUND, RoomRules
+from game.rules import Refused
+from game.screens.gate import gated
+from game.screens.in_room import InRoom, create_room
+from game.screens.page import Page
+from game.screens.screen import Fixed, Screen
+from game.views.actions import Action
+from game.views.match_setup import ChooseLevel
+from game.views.parts import link
+from game.views.room_setup import (
+    TITLE,
+    ChooseSeats,
+    ChooseTurn,
+    CreateRoom,
+    JoinRoom,
+    no_relay,
+    room_setup,
+)
+from game.views.trouble import trouble_screen, trouble_title
+
+
+class RoomSetup(Screen):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._rules, self._problem = RoomRules(), ""
+
+    def title(self) -> str:
+        return TITLE
+
+    def view(self) -> Node:
+        return room_setup(self._rules, self._problem)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ChooseSeats(seats):
+                self._rules = replace(self._rules, seats=seats)
+            case ChooseLevel(level):
+                self._rules = replace(self._rules, level=level)
+            case ChooseTurn(seconds):
+                self._rules = replace(self._rules, turn_seconds=seconds)
+            case CreateRoom():
+                create_room(self.page, self._rules)
+            case JoinRoom(typed):
+                try:
+                    self.page.go(f"room/{read_code(typed)}")
+                except Refused as refusal:
+                    self._problem = str(refusal)
+
+
+def open_screen(page: Page, *rest: str) -> Screen | None:
+    if len(rest) > 1:
+        return None
+    # Both dead ends come before the gate, so that nobody signs up only to meet one.
+    if not page.site.relay:
+        return Fixed(page, TITLE, no_relay())
+    if not rest:
+        return gated(page, RoomSetup)
+    try:
+        code = read_code(rest[0])
+    except Refused as refusal:
+        missing = replace(NOT_FOUND, message=f"{refusal} The link may be cut short.")
+        onward = link("Create or join", "room", "primary")
+        return Fixed(page, trouble_title(missing), trouble_screen(missing, onward))
+    page.rename(f"room/{code}")
+    return gated(page, lambda page: InRoom(page, code))

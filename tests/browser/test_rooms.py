@@ -1,0 +1,128 @@
+"""Whole matches between separate browsers, over a real relay whose clock stands still."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.matches import near_miss
+from tests.support.player import DESKTOP
+from tests.support.relay import RunningRelay
+from tests.support.rooms import secret
+
+
+@pytest.fixture
+def relay(built_site):
+    with RunningRelay(site=built_site) as relay:
+        yield relay
+
+
+@pytest.fixture
+def arrive(relay, new_player):
+    """A guest on a device of their own, who signs up on the way to a route."""
+
+    def arrive(name, route="room", **options):
+        player = new_player(relay.url, **options)
+        player.frames = []
+        player.page.on("websocket", lambda socket: socket.on("framereceived", player.frames.append))
+        player.page.add_init_script(KEEP_SOCKETS)
+        player.open(route)
+        player.page.get_by_role("textbox", name="Name").fill(name)
+        player.page.keyboard.press("Enter")
+        return player
+
+    return arrive
+
+
+KEEP_SOCKETS = """window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); window.socket = this; }
+}"""
+
+
+def create(player, *choices):
+    for name in choices:
+        player.page.get_by_role("radio", name=name, exact=True).check()
+    player.button("Create room").click()
+    return player.find("room-code").inner_text()
+
+
+def take_turn(player, digits):
+    expect(player.find("your-turn")).to_be_visible()
+    player.guess(digits)
+    expect(player.find("your-turn")).to_have_count(0)
+
+
+def tiles(player):
+    return player.find("row").evaluate_all("rows => rows.map(row => row.dataset.tiles ?? null)")
+
+
+def test_two_friends_play_through_a_reload_a_dropped_line_and_a_hidden_tab(relay, arrive):
+    ada = arrive("Ada")
+    expect(ada.button("Create room")).to_be_visible()
+    ada.assert_accessible()
+    code = create(ada, "60 s")
+    expect(ada.button("Start")).to_be_disabled()
+    bob = arrive("<b>Bob</b>", has_touch=True)
+    bob.page.get_by_role("textbox").fill(f" {code[:3]}-{code[3:]}".lower())
+    bob.page.keyboard.press("Enter")
+    expect(ada.find("member").last).to_have_text("<b>Bob</b>")
+    ada.assert_accessible()
+    ada.button("Start").click()
+    expect(ada.page).to_have_title("Your turn · Code Breaker")
+
+    miss = near_miss(secret(relay))
+    take_turn(ada, miss)
+    take_turn(bob, miss[::-1])
+    ada.reload()
+    expect(ada.find("row")).to_have_count(2)
+    assert tiles(ada) == ["cppp", None]
+    assert [seat["name"] for seat in json.loads(ada.frames[-1])["seats"]] == ["Ada", "<b>Bob</b>"]
+
+    # The socket breaks with a guess half sent.
+    ada.page.evaluate("socket.send = () => socket.close()")
+    take_turn(ada, miss[1:] + miss[0])
+    expect(bob.find("row")).to_have_count(3)
+    expect(ada.find("connection")).to_have_count(0)
+    assert ada.rows() == bob.rows() == [miss, miss[::-1], miss[1:] + miss[0]]
+
+    take_turn(bob, secret(relay))
+    relay.advance(5)
+    take_turn(bob, secret(relay))
+    expect(ada.find("outcome")).to_have_attribute("data-outcome", "lost")
+    expect(bob.find("outcome")).to_have_attribute("data-outcome", "won")
+    ada.assert_accessible()
+
+    for player in (bob, ada):
+        player.button("Rematch").click()
+    ada.button("Start").click()
+    expect(bob.find("your-turn")).to_be_visible()
+    assert code not in ada.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_four_friends_play_on_after_the_first_host_has_gone(relay, arrive):
+    first = arrive("Eve", viewport=DESKTOP)
+    code = create(first, "4")
+    ada, bob = (arrive(name, f"room/{code}") for name in ("Ada", "Bob"))
+    expect(ada.find("member")).to_have_count(3)
+    first.page.close()
+    expect(ada.find("member").first).to_contain_text("away")
+    relay.advance(29)
+    expect(ada.button("Start")).to_have_count(0)
+    relay.advance(1)
+    ada.button("Remove Eve").click()
+    expect(bob.find("member")).to_have_text(["Adahost", "Bobyou"])
+
+    players = [ada, bob]
+    for name in ("Cyd", "Dee"):
+        players.append(arrive(name, f"room/{code}"))
+        expect(ada.find("member").last).to_have_text(name)
+    ada.button("Start").click()
+    for turns in ((0, 1, 2, 3), (1, 2, 3)):
+        expect(players[turns[0]].find("your-turn")).to_be_visible()
+        for seat in turns:
+            take_turn(players[seat], secret(relay) if seat == 3 else near_miss(secret(relay)))
+        expect(ada.find("row")).to_have_count(len(turns))
+        assert [row is not None for row in tiles(bob)] == [seat == 1 for seat in turns]
+        relay.advance(5)
+    for player, outcome in zip(players, ["lost", "lost", "lost", "won"], strict=True):
+        expect(player.find("outcome")).to_have_attribute("data-outcome", outcome)
