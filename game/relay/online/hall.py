@@ -40,7 +40,7 @@ class Hall:
     def __init__(self, relay: Relay, store: Store) -> None:
         self.members: dict[str, Member] = {}
         self._relay, self._store = relay, store
-        self._live: set[LiveMatch] = set()
+        self.live: set[LiveMatch] = set()
         self._following: dict[str, LiveMatch] = {}
         self._open_queue()
 
@@ -110,8 +110,12 @@ class Hall:
         if member := self.members.get(player.id):
             member.player = player
 
+    def seated(self) -> list[str]:
+        """Everyone at a table, connected or not."""
+        return [player for match in self.live for player in match.seats]
+
     def erase(self, id: str) -> None:
-        for match in [match for match in self._live if id in match.seats]:
+        for match in [match for match in self.live if id in match.seats]:
             match.tell(id, Table.erase)
 
     # For LiveMatch.
@@ -126,7 +130,7 @@ class Hall:
                 if self._following.get(id) is match:
                     del self._following[id]
 
-        self._live.discard(match)
+        self.live.discard(match)
         self._queue.roster.release(match.lineup.players)
         clock = self._relay.clock
         if match.table.over:
@@ -137,7 +141,7 @@ class Hall:
     # For the relay.
 
     def running_matches(self) -> int:
-        return len(self._live)
+        return len(self.live)
 
     def health(self) -> dict[str, int]:
         return {"league_players": len(self.members)}
@@ -151,7 +155,7 @@ class Hall:
 
     async def stop(self) -> None:
         self.drain()
-        await asyncio.gather(*(match.stop() for match in self._live))
+        await asyncio.gather(*(match.stop() for match in self.live))
 
     # The queue.
 
@@ -183,7 +187,7 @@ class Hall:
                 member.attending.send(waiting)
         for lineup in news.lineups:
             match = LiveMatch(lineup, self._relay, self._store, self)
-            self._live.add(match)
+            self.live.add(match)
             self._following.update(dict.fromkeys(match.seats, match))
             match.start()
 

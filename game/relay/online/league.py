@@ -56,7 +56,7 @@ class OnlineLeague:
 
         app.cleanup_ctx.append(running)
         app.router.add_get(f"/{ABOUT_PATH}", about)
-        app.router.add_get(f"/{SOCKET_PATH}", SocketRoute(relay, store, hall).serve)
+        app.router.add_get(f"/{SOCKET_PATH}", SocketRoute(relay, store, hall, membership).serve)
         api = web.Application(middlewares=[guard(relay)])
         api.add_routes(account_routes(membership, relay.settings))
         api.add_routes(record_routes(membership, store))

@@ -93,13 +93,24 @@ class Membership:
 
     async def session(self, token: str) -> Session:
         """Using a session keeps it alive."""
-        now = self._clock.now()
-        found = await self._store.read(sessions.find_session, token, now)
+        found = await self._store.read(sessions.find_session, token, self._clock.now())
+        if isinstance(found, Session) and self._due_for_renewal(found):
+            found = await self.admit(token)
         if isinstance(found, Error):
             raise Denied(401, found)
-        if now + self._lifetime - found.expires_at >= HOUR:
-            await self._store.write(sessions.extend_session, token, int(now) + self._lifetime)
         return found
+
+    async def admit(self, token: str) -> Session | Error:
+        """In line with the writes, so that a sign-in elsewhere comes wholly before or after."""
+        now = self._clock.now()
+
+        def renew(db: Connection) -> Session | Error:
+            found = sessions.find_session(db, token, now)
+            if isinstance(found, Session) and self._due_for_renewal(found):
+                sessions.extend_session(db, token, int(now) + self._lifetime)
+            return found
+
+        return await self._store.write(renew)
 
     async def log_out(self, token: str) -> None:
         session = await self.session(token)
@@ -120,6 +131,8 @@ class Membership:
 
     async def review(self) -> None:
         """Catches up with what time and the operator's commands have done."""
+        for id in await self._store.read(accounts.gone, self._hall.seated()):
+            self._hall.erase(id)
         members = list(self._hall.members.values())
         tokens = [member.token for member in members]
         found = await self._store.read(sessions.find_sessions, tokens, self._clock.now())
@@ -132,6 +145,10 @@ class Membership:
                         self._hall.rename(person(player, name))
         if self._erased:
             self._erased = not await self._store.empty_log()
+
+    def _due_for_renewal(self, session: Session) -> bool:
+        """Not at every use, which would make each read a write."""
+        return self._clock.now() + self._lifetime - session.expires_at >= HOUR
 
     async def _sign_in(
         self, account: Account, password_hash: str | None = None, code: str | None = None

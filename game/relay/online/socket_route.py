@@ -7,9 +7,9 @@ from game.host.messages import Error
 from game.host.wire import Goodbye
 from game.relay.connection import Connection
 from game.relay.online.hall import Hall
+from game.relay.online.membership import Membership
 from game.relay.online.store.matches import find_entry
 from game.relay.online.store.players import person
-from game.relay.online.store.sessions import find_session
 from game.relay.online.store.threads import Store
 from game.relay.relay import Relay
 
@@ -17,8 +17,8 @@ NO_TOKEN = Goodbye("unexpected", "The first message is attend or watch.")
 
 
 class SocketRoute:
-    def __init__(self, relay: Relay, store: Store, hall: Hall) -> None:
-        self._relay, self._store, self._hall = relay, store, hall
+    def __init__(self, relay: Relay, store: Store, hall: Hall, membership: Membership) -> None:
+        self._relay, self._store, self._hall, self._membership = relay, store, hall, membership
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         return await self._relay.serve(request, ToLeague, self._talk)
@@ -27,8 +27,7 @@ class SocketRoute:
         if not isinstance(first, Attend | Watch):
             connection.close(NO_TOKEN)
             return
-        # In line with the writes, so that a sign-in elsewhere either refuses this or finds it.
-        session = await self._store.write(find_session, first.token, self._relay.clock.now())
+        session = await self._membership.admit(first.token)
         if isinstance(session, Error):
             connection.close(Goodbye(session.code, session.message))
             return

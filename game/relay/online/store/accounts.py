@@ -55,6 +55,11 @@ def by_google_subject(db: Connection, subject: str) -> Account | None:
     return _find(db, "google_subject", subject)
 
 
+def gone(db: Connection, players: list[str]) -> list[str]:
+    """Those of them who have no account any more."""
+    return [player for player in players if not _find(db, "player", player)]
+
+
 def set_secrets(
     db: Connection, player: int, password_hash: str, recovery_hash: bytes | None
 ) -> None:

@@ -1,10 +1,13 @@
 // A real OpenID Connect provider on a free loopback port. It prints its issuer, and ends with stdin.
-// Arguments: the client's id and secret, and the private signing key as a JWK.
+// Arguments: the client's id and secret.
+import { generateKeyPairSync, sign } from "node:crypto";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import Provider from "oidc-provider";
 
-const [client_id, client_secret, key] = process.argv.slice(2);
+const [client_id, client_secret] = process.argv.slice(2);
+const newKey = () => generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey;
+const key = newKey();
 const server = createServer();
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const issuer = `http://127.0.0.1:${server.address().port}`;
@@ -18,12 +21,39 @@ const provider = new Provider(issuer, {
     application_type: "native",
     redirect_uris: ["http://127.0.0.1/league/google"],
   }],
-  jwks: { keys: [JSON.parse(key)] },
+  jwks: { keys: [key.export({ format: "jwk" })] },
   cookies: { keys: ["for tests only"] },
   claims: { openid: ["sub"], profile: ["name"] },
   findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub }) }),
   // The built-in sign-in page loads a font from the internet.
   features: { devInteractions: { enabled: false } },
+});
+
+// An honest provider makes no bad token, so these accounts get theirs altered and signed again.
+const FORGERIES = {
+  "signed-again": {},
+  "wrong-issuer": { claims: { iss: `${issuer}/other` } },
+  "wrong-audience": { claims: { aud: "another-client" } },
+  "wrong-signature": { signer: newKey },
+  "unknown-key": { header: { kid: "unknown" } },
+  "unsigned": { header: { alg: "none" } },
+};
+
+function forged(token) {
+  const [header, claims] = token.split(".", 2).map((s) => JSON.parse(Buffer.from(s, "base64url")));
+  const forgery = FORGERIES[claims.sub];
+  if (!forgery) return token;
+  const signed = [{ ...header, ...forgery.header }, { ...claims, ...forgery.claims }]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
+    .join(".");
+  if (forgery.header?.alg === "none") return `${signed}.`;
+  const signature = sign("sha256", Buffer.from(signed), forgery.signer?.() ?? key);
+  return `${signed}.${signature.toString("base64url")}`;
+}
+
+provider.use(async (context, next) => {
+  await next();
+  if (context.body?.id_token) context.body.id_token = forged(context.body.id_token);
 });
 
 const FORM = `<!doctype html><title>Provider</title><link rel="icon" href="data:,">
