@@ -54,9 +54,11 @@ class Review(Screen):
     def _work(self) -> None:
         game, row = self.game, len(self.verdicts)
         if row < len(game.clues):
-            self.page.work(judge(game.difficulty, game.clues, row), self._judged)
+            verdict = judge(game.difficulty, game.clues, row, evasive=game.evasive)
+            self.page.work(verdict, self._judged)
         else:
-            self.page.work(solver_line(game.difficulty, game.secret), self._finished)
+            secret = None if game.evasive else game.secret
+            self.page.work(solver_line(game.difficulty, secret), self._finished)
 
     def _judged(self, verdict: Verdict) -> None:
         self.verdicts.append(verdict)
@@ -73,6 +75,6 @@ class Review(Screen):
 
     def _play_row(self) -> None:
         self.played += 1
-        self.page.say(step_sentence(self.played, self.line[self.played - 1], self.game.secret))
+        self.page.say(step_sentence(self.played, self.line[self.played - 1]))
         if self.played < len(self.line):
             self._stop_playing = self.page.after(SECONDS_A_ROW, self._play_row)

@@ -8,6 +8,7 @@ from game.rules import Clue, Code, Difficulty, Score, score
 from game.rules.codes import first_contradicted
 from game.solver.advice import advise
 from game.solver.estimate import forecast, forecast_after
+from game.solver.play import evasive_answer
 from game.solver.space import space_of
 
 
@@ -19,7 +20,7 @@ class Verdict:
     answer: Score
     before: int
     after: int
-    expected: float  # codes left, on average over every code that fitted
+    expected: float  # codes left: on average over all that fitted, or the most if the code dodges
     solver: Code
     solver_expected: float
     skill: int  # 0 learns nothing; 100 saves as many guesses as the solver's choice, or more
@@ -35,8 +36,15 @@ class Step:
     answer: Score
     after: int
 
+    @property
+    def won(self) -> bool:
+        return self.answer[0] == len(self.guess)
 
-def judge(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[Verdict]:
+
+def judge(
+    difficulty: Difficulty, clues: Sequence[Clue], row: int, *, evasive: bool = False
+) -> Job[Verdict]:
+    """An `evasive` code leaves nothing to luck, so there a guess is worth its worst answer."""
     earlier, (guess, answer) = clues[:row], clues[row]
     advice = yield from advise(difficulty, earlier)
     yield
@@ -45,33 +53,38 @@ def judge(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[Verdic
     played = space.sizes(codes, guess)
     yield
     advised = space.sizes(codes, advice.code)
-    if row + 1 == difficulty.guesses:
+    saving, expected = (_sure_saving, _most) if evasive else (_saving, _expected)
+    if row + 1 == difficulty.guesses and not evasive:
         # There is no later guess to learn for: all that counts is the chance to win now.
         skill = 100 if win in played else 0
     else:
-        skill = min(100, round(100 * _saving(played, win) / _saving(advised, win)))
+        skill = min(100, round(100 * saving(played, win) / saving(advised, win)))
     return Verdict(
         guess,
         answer,
         advice.candidates,
         played[answer],
-        _expected(played),
+        expected(played),
         advice.code,
-        _expected(advised),
+        expected(advised),
         skill,
-        _luck(played, answer, win),
+        None if evasive else _luck(played, answer, win),
         first_contradicted(guess, earlier),
     )
 
 
-def solver_line(difficulty: Difficulty, secret: Code) -> Job[list[Step]]:
-    """The game that following every hint plays against `secret`, to its end."""
+def solver_line(difficulty: Difficulty, secret: Code | None) -> Job[list[Step]]:
+    """Following every hint to the end, against `secret`, or against an evasive code if None."""
+    space = space_of(difficulty)
+    codes = space.everything
     clues: list[Clue] = []
     steps: list[Step] = []
-    while not steps or steps[-1].guess != secret:
+    while not steps or not steps[-1].won:
         guess = (yield from advise(difficulty, clues)).code
-        clues.append((guess, score(secret, guess)))
-        codes = yield from space_of(difficulty).narrowing(clues)
+        yield
+        answer = score(secret, guess) if secret else evasive_answer(space.sizes(codes, guess))
+        clues.append((guess, answer))
+        codes = yield from space.narrowing(clues)
         steps.append(Step(*clues[-1], codes.bit_count()))
     return steps
 
@@ -80,7 +93,17 @@ def _expected(sizes: dict[Score, int]) -> float:
     return sum(size * size for size in sizes.values()) / sum(sizes.values())
 
 
-def _saving(sizes: dict[Score, int], win: Score) -> int:
+def _most(sizes: dict[Score, int]) -> float:
+    return max(sizes.values())
+
+
+def _sure_saving(sizes: dict[Score, int], win: Score) -> float:
+    """The guesses that this split saves when it gets its worst answer."""
+    before, answer = sum(sizes.values()), evasive_answer(sizes)
+    return forecast(before) / before - (answer != win) * forecast(sizes[answer]) / sizes[answer]
+
+
+def _saving(sizes: dict[Score, int], win: Score) -> float:
     """The guesses that this split saves, beside a guess that learns nothing."""
     unsolved = (size for answer, size in sizes.items() if answer != win)
     return forecast(sum(sizes.values())) - forecast_after(unsolved)

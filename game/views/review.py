@@ -52,7 +52,7 @@ def review(
                 group("Row by row", _rows(game, verdicts)),
                 played > 0 and _solvers_game(game, line[:played]),
                 len(records.wins) > 1 and _wins(game, records),
-                _glossary(),
+                _glossary(game.evasive),
             ],
         ],
         dock(
@@ -83,7 +83,7 @@ def _overview(key: str, game: Game, verdicts: Sequence[Verdict], line: Sequence[
         figures(
             [
                 ("Skill", words.mean_skill(verdicts) if line else "–"),
-                ("Luck", words.mean_luck(verdicts) if line else "–"),
+                ("Luck", words.mean_luck(verdicts) if line and not game.evasive else "–"),
                 ("Solver", f"in {len(line)}" if line else "–"),
             ]
         ),
@@ -104,7 +104,10 @@ def _kind(key: str, difficulty: Difficulty) -> str:
 def _rows(game: Game, verdicts: Sequence[Verdict]) -> Element:
     certain = words.certain_after(game, verdicts)
     return ol(".verdicts")[
-        (_verdict(game.difficulty, row, v, row == certain) for row, v in enumerate(verdicts)),
+        (
+            _verdict(game.difficulty, game.evasive, row, v, row == certain)
+            for row, v in enumerate(verdicts)
+        ),
         (
             li(".verdict.waiting")[_played(row, clue)]
             for row, clue in enumerate(game.clues)
@@ -127,7 +130,9 @@ def _fall(before: int, after: int, total: int, won: bool) -> Element:
 
 
 @lru_cache(maxsize=32)
-def _verdict(difficulty: Difficulty, row: int, verdict: Verdict, made_certain: bool) -> Markup:
+def _verdict(
+    difficulty: Difficulty, evasive: bool, row: int, verdict: Verdict, made_certain: bool
+) -> Markup:
     won = verdict.answer[0] == difficulty.slots
     return Markup(
         li(".verdict", data_testid="verdict")[
@@ -139,7 +144,9 @@ def _verdict(difficulty: Difficulty, row: int, verdict: Verdict, made_certain: b
                 icon("warning"),
                 span[f"Row {verdict.ruled_out_by + 1} had ruled this code out."],
             ],
-            p(".comparison")[_comparison(verdict, last=row + 1 == difficulty.guesses)],
+            p(".comparison")[
+                _comparison(verdict, last=row + 1 == difficulty.guesses, evasive=evasive)
+            ],
             made_certain
             and p(".remark.certain", data_testid="certain")[
                 icon("check"), span["From here the code was certain."]
@@ -157,33 +164,36 @@ def _grades(verdict: Verdict) -> Node:
     ]
 
 
-def _comparison(verdict: Verdict, *, last: bool) -> Node:
+def _comparison(verdict: Verdict, *, last: bool, evasive: bool) -> Node:
     solver, yours = code_chips(verdict.solver), words.average(verdict.expected)
     if verdict.before == 1:
         found = verdict.guess == verdict.solver
         return "One code fitted, and you found it." if found else ["Only ", solver, " fitted."]
+    if last and evasive:
+        return f"No last guess could win: the code could dodge among {verdict.before:,}."
     if last and verdict.skill:
         return f"A last guess, with a 1 in {verdict.before:,} chance."
     if last:
         return ["A last guess has to fit every row, as ", solver, " does."]
+    leaves = f"{'It' if evasive else 'On average it'} leaves {yours}"
     if verdict.guess == verdict.solver:
-        return f"The solver’s own choice. On average it leaves {yours}."
+        return f"The solver’s own choice. {leaves}."
     theirs = words.average(verdict.solver_expected)
     if theirs == yours:
-        return [f"On average it leaves {yours}, as does the solver’s ", solver]
-    return [f"On average it leaves {yours}. The solver’s ", solver, f" leaves {theirs}."]
+        return [f"{leaves}, as does the solver’s ", solver]
+    return [f"{leaves}. The solver’s ", solver, f" leaves {theirs}."]
 
 
 def _solvers_game(game: Game, steps: Sequence[Step]) -> Element:
     total = game.difficulty.size
     befores = [total, *(step.after for step in steps)]
     return group(
-        "The solver on your code",
+        "The solver on an evasive code" if game.evasive else "The solver on your code",
         ol(".verdicts")[
             (
                 li(".verdict.solvers", data_testid="solver-row", data_follow=row)[
                     _played(row, (step.guess, step.answer)),
-                    _fall(befores[row], step.after, total, step.guess == game.secret),
+                    _fall(befores[row], step.after, total, step.won),
                 ]
                 for row, step in enumerate(steps)
             )
@@ -198,7 +208,7 @@ def _wins(game: Game, records: Records) -> Element:
 
 
 @lru_cache
-def _glossary() -> Markup:
+def _glossary(evasive: bool) -> Markup:
     return Markup(
         group(
             "Reading the numbers",
@@ -207,7 +217,9 @@ def _glossary() -> Markup:
                 " judges a guess before its answer: 100 gets as far as the solver’s choice, "
                 "and 0 learns nothing. ",
                 strong["Luck"],
-                " judges the answer alone: 50 is par, and higher left fewer codes than most.",
+                " plays no part: an evasive code always gives the answer that leaves the most."
+                if evasive
+                else " judges the answer alone: 50 is par, and higher left fewer codes than most.",
             ],
         )
     )

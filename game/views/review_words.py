@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.rules import Code
 from game.rules.solo import Game
 from game.solver.review import Step, Verdict
 from game.views.symbols import code_name, score_name
@@ -64,9 +63,9 @@ def _beside_solver(game: Game, line: Sequence[Step]) -> str:
         return f"You beat the solver, which needs {len(line)}."
     if game.won and len(game.clues) == len(line):
         return "You matched the solver."
-    return f"The solver cracks this code in {len(line)}."
+    return f"The solver {'corners it' if game.evasive else 'cracks this code'} in {len(line)}."
 
 
-def step_sentence(number: int, step: Step, secret: Code) -> str:
-    result = "Cracked" if step.guess == secret else f"{plural(step.after, 'code')} left"
+def step_sentence(number: int, step: Step) -> str:
+    result = "Cracked" if step.won else f"{plural(step.after, 'code')} left"
     return f"Solver’s guess {number}: {code_name(step.guess)}. {score_name(step.answer)}. {result}."

@@ -93,6 +93,14 @@ def test_a_lost_custom_game_says_what_was_left():
 def test_an_evasive_code_is_not_called_bad_luck():
     tab = reviewed("1234", *["1122"] * 10, evasive=True)
     assert "a code that dodged" in tab.one("review-summary").text
+    first, *_, last = rows = [row.text for row in tab.all("verdict")]
+    assert not any("luck" in row or "average" in row for row in rows)
+    assert "It leaves 256. The solver’s" in first
+    assert "No last guess could win" in last
+    tab.click("Play solver’s line")
+    tab.wait(10)
+    assert "276 left of 1,296" in tab.all("solver-row")[0].text
+    assert tab.all("solver-row")[-1].text.endswith("cracked")
 
 
 def test_rows_appear_as_they_are_ready():

@@ -1,10 +1,13 @@
+from datetime import date
 from statistics import mean
 
 import pytest
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, score
+from game.rules.solo import Game, Moment
 from game.solver import hint
+from game.solver.play import play
 from game.solver.review import judge, solver_line
 from tests.solver.games import code, played
 
@@ -72,3 +75,23 @@ def test_the_solvers_line_follows_the_hints_to_the_secret():
     clues = [(step.guess, step.answer) for step in line]
     assert [hint(STANDARD, clues[:row]) for row in range(len(line))] == [g for g, _ in clues]
     assert (line[-1].guess, line[-1].answer, line[-1].after) == (code("6152"), (4, 0), 1)
+
+
+@pytest.mark.parametrize("shape", [*DIFFICULTIES.values(), Difficulty(3, 2, True, 4)], ids=str)
+def test_hints_pass_strict_and_corner_an_evasive_code_as_the_solvers_line_does(shape):
+    game = Game.new(shape, "seed").with_twists(strict=True, evasive=True)
+    while not game.over:
+        game = play(game, hint(shape, game.clues), Moment(0, date(2027, 3, 10)))
+    assert game.won
+    assert tuple((s.guess, s.answer) for s in finish(solver_line(shape, None))) == game.clues
+    for row in range(len(game.clues)):
+        verdict = finish(judge(shape, game.clues, row, evasive=True))
+        assert (verdict.skill, verdict.luck, verdict.expected) == (100, None, verdict.after)
+
+
+def test_against_an_evasive_code_a_guess_is_worth_its_worst_answer():
+    def skill(opening, answer):
+        return finish(judge(STANDARD, [(code(opening), answer)], 0, evasive=True)).skill
+
+    # 1122 leaves at most 256, where the hint can leave 276.
+    assert 100 == skill("1122", (0, 0)) > skill("1234", (0, 2)) > skill("1111", (0, 0)) > 0
