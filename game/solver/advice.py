@@ -38,12 +38,14 @@ def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
     space = space_of(difficulty)
     for played, _ in clues:
         space.check(played)
+    yield  # a first hint has just built the space, and is about to load the book
     turn = standard_turn(difficulty, [guess for guess, _ in clues])
     turned = [(turn.forward(guess), answer) for guess, answer in clues]
     codes = yield from space.narrowing(turned)
     if not codes:
         raise ValueError("no code fits these clues")
     guess = book_guess(difficulty, turned)
+    yield
     if guess is None:
         guess = yield from _search(space, codes, difficulty.guesses - len(clues))
     if not clues:

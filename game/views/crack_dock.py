@@ -20,7 +20,7 @@ from game.views.crack_state import (
     Typing,
 )
 from game.views.parts import link, press
-from game.views.symbols import code_chips
+from game.views.symbols import code_chips, number
 
 
 def board_dock(state: Board) -> Node:
@@ -57,8 +57,9 @@ def board_dock(state: Board) -> Node:
 def prompt(mode: Mode, cracking: Cracking, phase: Phase) -> str:
     """What the player is asked to do."""
     shape, played = cracking.difficulty, len(cracking.clues)
-    rule = (
-        f"{shape.slots} symbols from 1 to {shape.symbols}{'' if shape.repeats else ', no repeats'}"
+    lowest, *_, highest = sorted(map(number, range(shape.symbols)))
+    rule = f"{shape.slots} symbols from {lowest} to {highest}" + ", no repeats" * (
+        not shape.repeats
     )
     match phase:
         case Typing(secret=True):
@@ -80,7 +81,9 @@ def prompt(mode: Mode, cracking: Cracking, phase: Phase) -> str:
 def explanation(cracking: Cracking, contradiction: Contradiction) -> str:
     """Where to look for the wrong answer."""
     if mistakes := list(cracking.mistakes()):
-        return f"For that code, the answer is wrong in {_listed(mistakes, 'and')}."
+        return f"The answer is wrong in {_listed(mistakes, 'and')}."
+    if len(contradiction.suspects) == len(cracking.clues) > 1:
+        return "Any of the answers could be the wrong one. Pick a row to correct it."
     if contradiction.suspects:
         rows = _listed(list(contradiction.suspects), "or")
         return f"If just one answer is wrong, it is in {rows}. Pick a row to correct it."

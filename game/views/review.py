@@ -67,11 +67,12 @@ def review(
 
 def _overview(key: str, game: Game, verdicts: Sequence[Verdict], line: Sequence[Step]) -> Node:
     counts = [verdict.after for verdict in verdicts], [step.after for step in line]
+    twists = ["Strict"] * game.strict + ["Evasive"] * game.evasive
     return [
         section(class_=["review-head", "won" if game.won else "lost"])[
             div[
                 h2[f"Cracked in {len(game.clues)}" if game.won else "Not cracked"],
-                small[f"{_kind(key, game.difficulty)} · {clock(game.seconds or 0)}"],
+                small[" · ".join([_kind(key, game.difficulty), *twists, clock(game.seconds or 0)])],
             ],
             code_chips(game.secret),
         ],
@@ -142,7 +143,7 @@ def _verdict(
             verdict.ruled_out_by is not None
             and p(".remark.caution")[
                 icon("warning"),
-                span[f"Row {verdict.ruled_out_by + 1} had ruled this code out."],
+                span[words.ruled_out(verdict, verdict.ruled_out_by)],
             ],
             p(".comparison")[
                 _comparison(verdict, last=row + 1 == difficulty.guesses, evasive=evasive)

@@ -35,6 +35,12 @@ def mean_luck(verdicts: Sequence[Verdict]) -> int:
     return round(sum(lucks) / len(lucks)) if lucks else 50
 
 
+def ruled_out(verdict: Verdict, row: int) -> str:
+    """Without its second sentence, a warning under a good grade reads as a mistake of ours."""
+    probe = grade(verdict.skill) in ("Excellent", "Good")
+    return f"Row {row + 1} had ruled this code out." + " It was still a good probe." * probe
+
+
 def certain_after(game: Game, verdicts: Sequence[Verdict]) -> int | None:
     """The index of the first row that left one code to play, if any did."""
     rows = (row for row, v in enumerate(verdicts) if v.after == 1 and v.guess != game.secret)
@@ -63,6 +69,8 @@ def _beside_solver(game: Game, line: Sequence[Step]) -> str:
         return f"You beat the solver, which needs {len(line)}."
     if game.won and len(game.clues) == len(line):
         return "You matched the solver."
+    if len(line) > game.difficulty.guesses:
+        return f"The solver runs out too: it needs {len(line)}."
     return f"The solver {'corners it' if game.evasive else 'cracks this code'} in {len(line)}."
 
 

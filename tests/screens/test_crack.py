@@ -186,3 +186,10 @@ def test_no_order_of_taps_breaks_a_board_or_its_save(mode):
         tab.press(*random.choices(["0", "1", "2", "Enter"], k=3))
         tab.wait(random.choice([0, 1]))
         assert tab.another(tab.route).page.screen.cracking == tab.page.screen.cracking
+
+
+@pytest.mark.parametrize(("board", "symbols"), [("standard", "1 to 6"), ("3x10", "0 to 9")])
+def test_the_symbols_to_think_of_are_named_as_they_are_drawn(board, symbols):
+    tab = Tab(f"crack/{board}/think")
+    tab.wait(1)
+    assert f"symbols from {symbols}." in tab.one("message").text

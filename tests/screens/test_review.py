@@ -67,10 +67,16 @@ def test_each_row_is_told_in_words_and_numbers():
     assert "On average it leaves 205" in first
     assert "Wasted guess" in repeated
     assert "Row 1 had ruled this code out." in repeated
+    assert "good probe" not in repeated
     assert "One code fitted, and you found it." in last
     assert tab.one("certain").parent.text == tab.all("verdict")[4].text
     assert "The code was certain after row 5." in tab.one("review-summary").text
     assert tab.one("review-summary").text in tab.spoken[-1]
+
+
+def test_a_useful_guess_that_could_not_win_is_called_a_probe():
+    second = reviewed("3456", "1122", "1334", "3456").all("verdict")[1].text
+    assert "Row 1 had ruled this code out. It was still a good probe." in second
 
 
 def test_a_first_guess_win_is_put_down_to_luck():
@@ -87,6 +93,7 @@ def test_a_lost_custom_game_says_what_was_left():
     tab = reviewed("905", "111", "222", "333", "144", key="solo/custom", difficulty=shape)
     assert "Not cracked" in tab.text
     assert "At the end, 216 codes still fitted." in tab.one("review-summary").text
+    assert "The solver runs out too" in tab.one("review-summary").text
     assert "A last guess has to fit every row" in tab.all("verdict")[-1].text
 
 

@@ -1,7 +1,7 @@
 """The solver's speed in Chromium, on Expert unless a line says otherwise.
 
 Lens      `look` (count and sample) beside keeping each code that `score` finds to fit, over seeded
-          games of one to four rows. The ratio is the worst game's.
+          games of one to four rows, best of five. The ratio is the worst game's.
 Input     From a real key event's time stamp to just after the next frame is drawn, with the Lens
           on. That includes waiting for the frame, up to 17 ms at 60 Hz, so the time until the
           page's own work is done is given too.
@@ -88,9 +88,10 @@ def run() -> None:
 
 def _lens(_: Browser, page: Page, random: Random) -> None:
     games = [_random_clues(EXPERT, rows, random) for rows in (1, 2, 3, 4)]
-    _times(page, "look", EXPERT, games)
-    lens = _times(page, "look", EXPERT, games, repeats=100)
-    plain = _times(page, "score_every_code", EXPERT, games)
+    lens, plain = (
+        list(map(min, *(_times(page, work, EXPERT, games, repeats) for _ in range(5))))
+        for work, repeats in (("look", 10), ("score_every_code", 1))
+    )
     ratio = min(slow / fast for slow, fast in zip(plain, lens, strict=True))
     report("Lens / scoring every code, median", f"{median(lens):.2f} / {median(plain):.0f} ms")
     report("Lens, times faster", f"{ratio:.0f}", "100")
