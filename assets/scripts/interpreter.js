@@ -19,6 +19,7 @@ export async function loadPyodide(options) {
     });
     // PyScript writes its sources to the working directory. Ours are compiled already.
     pyodide.runPython('import sys; sys.path.remove(""); sys.path.append("/app.zip")');
+    await loader.styled;
     return pyodide;
   } catch (error) {
     loader.failed();

@@ -52,34 +52,32 @@ function progress(bytes) {
 }
 
 function fail(text, retry = true) {
-  if (root.hasAttribute("data-ready")) return;
+  if (failed || root.hasAttribute("data-ready")) return; // the first failure is the cause
   failed = true;
   clearTimeout(watchdog);
   tell(text, { retry });
 }
 
-// An element's download shows no progress, so each counts when it is whole.
-function loadElement(tag, path, properties) {
+function loadStyles(href) {
   return new Promise((onload, onerror) => {
-    const element = Object.assign(document.createElement(tag), properties, { onload, onerror });
-    document.head.append(element);
-  }).then(() => progress(release.sizes[path]));
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
 }
 
 async function load() {
-  const { styles, binaries, modules, pyscript } = release;
+  const { styles, binaries, modules, sizes } = release;
   progress(0);
   withoutIndexedDB();
-  const styled = loadElement("link", styles, { rel: "stylesheet", href: styles });
   const downloads = binaries.map((path) => download(path, progress));
   serveDownloads(downloads);
-  const imported = modules.map((path) =>
-    import(new URL(path, location).href).then(() => progress(release.sizes[path])),
-  );
+  // Styles and modules show no progress, so each counts when it is whole.
+  const counted = (path, loading) => loading.then(() => progress(sizes[path]));
+  loader.styled = loadStyles(styles);
   await Promise.all([
-    styled.then(() => loadElement("script", pyscript, { type: "module", src: pyscript })),
+    counted(styles, loader.styled),
+    ...modules.map((path) => counted(path, import(new URL(path, location).href))),
     ...downloads.map(({ finished }) => finished),
-    ...imported,
   ]);
 }
 

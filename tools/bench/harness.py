@@ -14,7 +14,8 @@ from tools.static_host import StaticHost
 
 # Hands the running interpreter to `run_python`, through PyScript's own hook.
 _EXPOSE_PYTHON = """async () => {
-    const { whenDefined } = await import(new URL(loader.release.pyscript, location));
+    const pyscript = loader.release.modules.find(path => path.endsWith("/core.js"));
+    const { whenDefined } = await import(new URL(pyscript, location));
     window.python = (await whenDefined("py")).interpreter;
 }"""
 

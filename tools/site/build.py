@@ -86,16 +86,10 @@ def _loading_plan(release: Release) -> dict[str, object]:
     """What assets/scripts/loader.js fetches, and the sizes that make its progress true."""
     paths = release.paths
     binaries = [paths[name] for name in ("pyodide.asm.wasm", "stdlib.zip", "app.zip")]
-    modules = [paths["interpreter.js"], paths["morph.js"]]
-    styles, pyscript = paths["styles.css"], paths["core.js"]
-    sizes = {path: len(release.files[path]) for path in (*binaries, *modules, styles, pyscript)}
-    return {
-        "binaries": binaries,
-        "modules": modules,
-        "styles": styles,
-        "pyscript": pyscript,
-        "sizes": sizes,
-    }
+    modules = [path for name, path in paths.items() if name.endswith(".js")]
+    styles = paths["styles.css"]
+    sizes = {path: len(release.files[path]) for path in (*binaries, *modules, styles)}
+    return {"binaries": binaries, "modules": modules, "styles": styles, "sizes": sizes}
 
 
 def _policy(site: Site, loader: str) -> str:

@@ -1,0 +1,134 @@
+"""Starting, working offline, and updating."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.site import Site
+from tools.bench.harness import run_python
+from tools.site.build import assemble, hashed_files
+from tools.static_host import StaticHost
+
+GAME = "solo/standard"
+
+
+def wait_until_installed(player):
+    player.page.wait_for_function("navigator.serviceWorker.controller !== null")
+
+
+@pytest.mark.parametrize("prefix", ["/", "/games/code-breaker/"])
+def test_after_one_visit_it_starts_cold_with_the_server_stopped(new_player, built_site, prefix):
+    with StaticHost(built_site, prefix) as host:
+        player = new_player(host.url, service_workers="allow").open()
+        wait_until_installed(player)
+        devtools = player.page.context.new_cdp_session(player.page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        devtools.send("Network.clearBrowserCache")
+    offline = player.another_tab()
+    player.page.close()
+    offline.page.goto(f"{host.url}index.html?from=home#/solo/expert")
+    offline.ready().button("Hint").click()
+    expect(offline.find("assisted")).to_be_visible()
+    offline.go("practice")
+    expect(offline.page.get_by_role("heading", name="Practice")).to_be_visible()
+    assert offline.page.evaluate(
+        "document.fonts.load('700 1em JetBrains Mono').then(f => f.length)"
+    )
+
+
+def test_an_update_is_offered_in_mid_game_and_downloads_only_what_changed(new_player, tmp_path):
+    assemble(Site(), hashed_files()).write(tmp_path)
+    with StaticHost(tmp_path, "/game/") as host:
+        player = new_player(host.url, service_workers="allow").open(GAME)
+        wait_until_installed(player)
+        player.guess(player.secret(GAME))
+        player.button("New code").click()
+        player.miss(GAME)
+        before = player.secret(GAME), player.rows()
+
+        release = hashed_files()
+        old_styles = release.files.pop(release.paths["styles.css"])
+        styles = release.add("styles.css", old_styles + b":root{--release:2}")
+        assemble(Site(), release).write(tmp_path)
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+        host.requested.clear()
+        player.set_hidden(False)
+        expect(player.button("Update")).to_be_visible()
+        assert [path for path in host.requested if "/static/" in path] == [f"/game/{styles}"]
+
+        release_shown = "getComputedStyle(document.body).getPropertyValue('--release')"
+        player.reload()
+        assert player.page.evaluate(release_shown) == ""
+        with player.page.expect_event("load"):
+            player.button("Update").click()
+        player.ready()
+        assert player.page.evaluate(release_shown) == "2"
+        assert (player.secret(GAME), player.rows()) == before
+        assert len(player.page.evaluate("caches.keys()")) == 1
+        player.go("records")
+        expect(player.find("records-standard")).to_have_attribute("data-wins", "1")
+
+
+def test_the_page_asks_nothing_of_another_origin(player, host):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.open().go(GAME)
+    assert [url for url in asked if not url.startswith(host.url)] == []
+    assert len(asked) == len(set(asked))
+
+    with StaticHost(Path(os.devnull)) as other:
+        assert player.page.evaluate("url => fetch(url).then(() => false, () => true)", other.url)
+        assert other.requested == []
+    assert all("Content Security Policy" in error for error in player.errors)
+    player.errors.clear()
+
+
+def test_the_first_screen_works_before_python_and_a_stall_can_be_retried(player, host):
+    host.hanging.append(".wasm")
+    player.page.clock.install()
+    player.page.goto(host.url, wait_until="domcontentloaded")
+    player.page.get_by_role("link", name="Easy").click()
+    # Everything else has arrived.
+    player.page.wait_for_function(
+        """() => {
+            const sizes = loader.release.sizes, sum = Object.values(sizes).reduce((a, b) => a + b);
+            const share = 1 - sizes[loader.release.binaries[0]] / sum;
+            return Math.abs(document.querySelector("progress").value - 0.9 * share) < 1e-9;
+        }"""
+    )
+    player.page.clock.fast_forward(15_000)
+    expect(player.page.get_by_role("status")).to_contain_text("Nothing has arrived for 15 seconds")
+    player.assert_accessible()
+    host.hanging.clear()
+    player.button("Retry").click()
+    expect(player.find("draft")).to_be_visible()
+    expect(player.page).to_have_title("Solo · Easy · Code Breaker")
+
+
+@pytest.mark.parametrize("file", ["stdlib-", "styles-", "core-", "error-"])
+def test_a_file_that_fails_can_be_retried(player, host, file):
+    host.failing.append(file)
+    player.page.goto(host.url)
+    expect(player.page.get_by_role("status")).to_contain_text("could not be downloaded")
+    host.failing.clear()
+    player.button("Retry").click()
+    player.ready()
+    player.errors.clear()
+
+
+def test_without_webassembly_it_says_so(player, host):
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(host.url)
+    expect(player.page.get_by_role("status")).to_contain_text("needs WebAssembly")
+
+
+def test_solo_starts_without_the_code_that_it_does_not_need(player):
+    player.open().go(GAME)
+    listing = "import json, sys; json.dumps([m for m in sys.modules if m.startswith('game.')])"
+    loaded = json.loads(run_python(player.page, listing))
+    unneeded = "game.host", "game.league", "game.solver.book_pages"
+    assert "game.screens.solo" in loaded
+    assert [m for m in loaded if m.startswith(unneeded)] == []

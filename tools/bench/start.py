@@ -1,0 +1,124 @@
+"""How fast the game starts, and how much a first visit downloads.
+
+Time runs from navigation to `data-ready`. The stock page is PyScript and Pyodide as their packages
+ship them, from the same host, and only says hello. Each page has a browser profile on disk, warmed
+by earlier visits. Then the pages take turns, so that a busy machine slows them alike, and each
+figure is the median of its visits. Sizes are of every file that a first visit and its service
+worker ask for, at gzip's level 6.
+"""
+
+import gzip
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from game.rules import DIFFICULTIES
+from game.rules.records import Result
+from game.saves.games import RESULT, RESULTS
+from tools.bench.harness import report
+from tools.chromium import FLAGS, find_chromium
+from tools.paths import NODE_MODULES
+from tools.site.build import build_site
+from tools.static_host import StaticHost
+
+WARM_UPS, VISITS = 3, 11
+LONG_USE = 10_000
+
+STOCK_PAGE = """<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module" src="static/pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./static/pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.body.append("hello")
+document.documentElement.setAttribute("data-ready", "")
+</script>
+<body>
+"""
+STOPWATCH = """window.readyAt = new Promise(done => {
+    const watch = { subtree: true, attributeFilter: ["data-ready"] };
+    new MutationObserver(() => done(performance.now())).observe(document, watch);
+})"""
+STORE = "items => items.forEach(([key, text]) => localStorage[loader.storagePrefix + key] = text)"
+
+
+def run() -> None:
+    chromium = find_chromium()
+    with ExitStack() as stack:
+        work = Path(stack.enter_context(TemporaryDirectory()))
+        build_site(work / "site/game")
+        write_stock_page(work / "site/stock")
+        host = stack.enter_context(StaticHost(work / "site"))
+        playwright = stack.enter_context(sync_playwright())
+
+        def profile(name: str) -> BrowserContext:
+            context = playwright.chromium.launch_persistent_context(
+                work / name, executable_path=chromium, args=FLAGS
+            )
+            context.add_init_script(STOPWATCH)
+            return stack.enter_context(context)
+
+        game, empty, used = f"{host.url}game/", profile("empty"), profile("used")
+        install(empty, game, [])
+        report_sizes(work / "site", host.requested)
+        install(used, game, results())
+        report_times(
+            {
+                "stock": (profile("stock"), f"{host.url}stock/"),
+                "home": (empty, game),
+                "solo": (empty, f"{game}#/solo/standard"),
+                "used": (used, game),
+            }
+        )
+
+
+def write_stock_page(folder: Path) -> None:
+    shutil.copytree(NODE_MODULES / "@pyscript/core/dist", folder / "static/pyscript")
+    shutil.copytree(NODE_MODULES / "pyodide", folder / "static/pyodide")
+    (folder / "index.html").write_text(STOCK_PAGE, encoding="utf-8")
+
+
+def results() -> list[tuple[str, str]]:
+    names = list(DIFFICULTIES)
+    made = (
+        Result(names[n % 4], n % 9 > 0, 3 + n % 5, n % 3 > 0, 40.0 + n % 200, 1.8e9 + n * 600)
+        for n in range(LONG_USE)
+    )
+    return [(f"{RESULTS}{n:016x}", RESULT.dumps(result)) for n, result in enumerate(made)]
+
+
+def install(context: BrowserContext, url: str, stored: list[tuple[str, str]]) -> None:
+    with context.new_page() as page:
+        page.goto(url)
+        page.wait_for_function("navigator.serviceWorker.controller !== null", timeout=120_000)
+        page.evaluate(STORE, stored)
+
+
+def report_sizes(site: Path, requested: list[str]) -> None:
+    files = {site / path.lstrip("/") for path in requested}
+    sizes = {file: len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()}
+    report("A first visit, gzipped", f"{sum(sizes.values()) / 1e6:.2f} MB", "at most 5.8 MB")
+    page = site / "game/index.html"
+    fonts = sum(size for file, size in sizes.items() if file.suffix == ".woff2")
+    report("The first screen paints from, gzipped", f"{sizes[page] / 1e3:.1f} KB", "at most 60 KB")
+    report("  with its fonts, which swap in", f"{(sizes[page] + fonts) / 1e3:.1f} KB")
+
+
+def report_times(pages: dict[str, tuple[BrowserContext, str]]) -> None:
+    rounds = [{name: visit(*pages[name]) for name in pages} for _ in range(WARM_UPS + VISITS)]
+    ms = {name: median(times[name] for times in rounds[WARM_UPS:]) for name in pages}
+    report("A stock PyScript page is ready in", f"{ms['stock']:,.0f} ms")
+    for name, label in ("home", "Home"), ("solo", "A Solo board"):
+        share = ms[name] / ms["stock"]
+        report(f"{label} is ready in", f"{ms[name]:,.0f} ms, {share:.2f} of it", "0.33")
+    longer = ms["used"] / ms["home"] - 1
+    report(f"Home with {LONG_USE:,} results, beside none", f"{longer:+.1%}", "within 10%")
+
+
+def visit(context: BrowserContext, url: str) -> float:
+    with context.new_page() as page:
+        page.goto(url)
+        return float(page.evaluate("readyAt"))
