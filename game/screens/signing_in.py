@@ -174,12 +174,13 @@ class BackFromGoogle(AccountForm):
 
     name = "Google Sign-In"
 
-    def __init__(self, page: Page, ticket: str) -> None:
+    def __init__(self, page: Page, route: str) -> None:
+        ticket, _, new = route.partition("/")
         departure = load_session(page.device).departure or Departure("", "")
         super().__init__(page, departure.heading)
-        self._finish, self._name_needed = GoogleFinish(ticket, departure.secret), False
+        self._finish, self._name_needed = GoogleFinish(ticket, departure.secret), bool(new)
         page.rename(account_route("login", departure.heading))
-        if ticket:
+        if ticket and not new:
             self.ask("google/finish", self._finish, SignedIn, self.signed_in)
 
     def form(self, *, google: bool) -> Node:

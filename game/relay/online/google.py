@@ -92,7 +92,7 @@ class GoogleSignIn:
             return page
         ticket = secrets.token_urlsafe()
         self._tickets.put(ticket, _Back(subject, away.secret_hash))
-        return f"{page}/{ticket}"
+        return f"{page}/{ticket}" + ("" if await self._membership.knows(subject) else "/new")
 
     async def finish(self, asked: GoogleFinish, address: str) -> SignedIn:
         back = self._tickets.take(asked.ticket)

@@ -79,6 +79,9 @@ class Membership:
         hashed = await self._passwords.hash(asked.password)
         return await self._sign_in(account, hashed, code=new_recovery_code())
 
+    async def knows(self, google_subject: str) -> bool:
+        return await self._store.read(accounts.by_google_subject, google_subject) is not None
+
     async def vouched_for(self, google_subject: str, name: str | None, address: str) -> SignedIn:
         account = await self._store.read(accounts.by_google_subject, google_subject)
         if account is None:

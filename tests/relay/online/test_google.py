@@ -40,7 +40,8 @@ class Trip:
 
     def come_back(self):
         self.answer = self.relay.request("GET", self.callback, allow_redirects=False)
-        self.ticket = self.answer.headers.get("Location", "").partition("#/account/google/")[2]
+        route = self.answer.headers.get("Location", "").partition("#/account/google/")[2]
+        self.ticket, _, self.new = route.partition("/")
         return self
 
     def finish(self, name=None, **altered):
@@ -51,13 +52,14 @@ class Trip:
 def test_a_new_player_chooses_a_name_and_is_known_by_subject_from_then_on(relay):
     register(relay, "Taken")
     trip = Trip(relay, "subject-1").come_back()
-    assert trip.answer.headers["Location"] == f"{relay.url}#/account/google/{trip.ticket}"
+    assert trip.answer.headers["Location"] == f"{relay.url}#/account/google/{trip.ticket}/new"
     tries = [trip.finish(name).code for name in (None, "taken", "Cipher")]
     assert tries == ["name_needed", "name_taken", "refused"]
     first = trip.finish("Ada").data
     assert (first["name"], first["recovery_code"]) == ("Ada", None)
 
-    assert Trip(relay, "subject-1").come_back().finish().data["name"] == "Ada"
+    again = Trip(relay, "subject-1").come_back()
+    assert (again.new, again.finish().data["name"]) == ("", "Ada")
     assert call(relay, "profile", token=first["token"]).code == "signed_in_elsewhere"
     assert Trip(relay, "subject-2").come_back().finish().code == "name_needed"
 
