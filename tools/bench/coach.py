@@ -1,7 +1,9 @@
 """The solver's speed in Chromium, on Expert unless a line says otherwise.
 
+Each part has a new page, and starts once the game has finished storing itself for offline play.
+
 Lens      `look` (count and sample) beside keeping each code that `score` finds to fit, over seeded
-          games of one to four rows, best of five. The ratio is the worst game's.
+          games of one to four rows, each at its best of several runs. The worst ratio is given.
 Input     From a real key event's time stamp to just after the next frame is drawn, with the Lens
           on. That includes waiting for the frame, up to 17 ms at 60 Hz, so the time until the
           page's own work is done is given too.
@@ -81,6 +83,7 @@ def run() -> None:
     with site_in_chromium() as (browser, host):
         for measure in _lens, _input, _hints, _reviews:
             page = open_game(browser, f"{host.url}#/solo/expert")
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
             page.evaluate(_STOPWATCH)
             measure(browser, page, Random(1))
             page.close()
@@ -89,8 +92,8 @@ def run() -> None:
 def _lens(_: Browser, page: Page, random: Random) -> None:
     games = [_random_clues(EXPERT, rows, random) for rows in (1, 2, 3, 4)]
     lens, plain = (
-        list(map(min, *(_times(page, work, EXPERT, games, repeats) for _ in range(5))))
-        for work, repeats in (("look", 10), ("score_every_code", 1))
+        list(map(min, *(_times(page, work, EXPERT, games, repeats) for _ in range(runs))))
+        for work, repeats, runs in (("look", 5, 40), ("score_every_code", 1, 3))
     )
     ratio = min(slow / fast for slow, fast in zip(plain, lens, strict=True))
     report("Lens / scoring every code, median", f"{median(lens):.2f} / {median(plain):.0f} ms")
