@@ -11,6 +11,7 @@ from game.saves.identity import save_device_name
 from game.saves.league import YOU, delete_league, load_history, load_profile, load_ranking
 from game.screens.league_source import Done, Failed
 from game.screens.page import Page
+from game.views.league_parts import ProfileWords
 
 if TYPE_CHECKING:
     from game.screens.match_link import LeagueLink, Listener
@@ -18,9 +19,10 @@ if TYPE_CHECKING:
 
 class DeviceLeague:
     where = "on this device"
-    deleting = (
+    words = ProfileWords(
+        "profile",
         "This erases your name, Rating, Points, achievements and history on this device, "
-        "and the leaderboards start again. Solo and Daily records stay."
+        "and the leaderboards start again. Solo and Daily records stay.",
     )
 
     def __init__(self, page: Page) -> None:

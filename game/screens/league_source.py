@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from game.league.history import Entry, Filter, HistoryPage
 from game.league.leaderboard import Board, BoardPage
 from game.league.profile import Profile
+from game.views.league_parts import ProfileWords
 
 if TYPE_CHECKING:
     from game.screens.match_link import LeagueLink, Listener
@@ -20,7 +21,7 @@ class League(Protocol):
     """Each request ends in `done` or `failed`: at once, or later inside a `Page.handler`."""
 
     where: str  # "on this device" or "online", which every screen says
-    deleting: str  # what deleting the profile erases, for the question before it
+    words: ProfileWords
 
     def profile(self, done: Done[Profile], failed: Failed) -> None: ...
 

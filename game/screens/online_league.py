@@ -10,6 +10,7 @@ from game.league.profile import Profile
 from game.screens.league_source import Done, Failed
 from game.screens.online_session import OnlineSession
 from game.screens.page import Page
+from game.views.league_parts import ProfileWords
 
 if TYPE_CHECKING:
     from game.screens.match_link import LeagueLink, Listener
@@ -19,10 +20,12 @@ T = TypeVar("T")
 
 class OnlineLeague:
     where = "online"
-    deleting = (
+    words = ProfileWords(
+        "account",
         "This erases your account: its names, its password or Google identity, and its place on "
         "the leaderboards. A match in play is forfeited. Opponents keep their history, with your "
-        "seat shown as a deleted player."
+        "seat shown as a deleted player.",
+        "This is the name that players see. A username for logging in stays as it is.",
     )
 
     def __init__(self, page: Page) -> None:

@@ -28,9 +28,10 @@ class ProfileScreen(Screen):
     def view(self) -> Node:
         state, league = self._profile.state, self._league
         name = state.value.name if state.value else ""
+        controls, date_at = league_controls(self.page), self.page.platform.date_at
         return [
-            profile(state, league.where, league_controls(self.page), self.page.platform.date_at),
-            self._question and question(self._question, name, league.deleting, self._problem),
+            profile(state, league.where, league.words.noun, controls, date_at),
+            self._question and question(self._question, name, league.words, self._problem),
         ]
 
     def act(self, action: Action) -> None:
@@ -57,7 +58,7 @@ class ProfileScreen(Screen):
         self.page.toast("Name changed.")
 
     def _deleted(self, _: None) -> None:
-        self.page.toast("Profile deleted.")
+        self.page.toast(f"{self._league.words.noun.capitalize()} deleted.")
         self.page.go("", replace=True)
 
     def _failed(self, reason: str) -> None:

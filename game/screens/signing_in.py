@@ -49,6 +49,7 @@ class AccountForm(Screen):
     def __init__(self, page: Page, heading: str) -> None:
         super().__init__(page)
         self.state = FormState(heading)
+        self.username = ""  # of the account that a recovery code would be for
         self._session = page.service(OnlineSession)
 
     def form(self, *, google: bool) -> Node:
@@ -101,7 +102,7 @@ class AccountForm(Screen):
         self._session.begin(answer)
         if code := answer.recovery_code:
             onward = heading if page.screen is self else page.route
-            page.swap(lambda: RecoveryCode(page, code, onward))
+            page.swap(lambda: RecoveryCode(page, self.username, code, onward))
         else:
             page.toast(f"Signed in as {answer.name}.")
             if page.screen is self:
@@ -133,9 +134,9 @@ class Register(AccountForm):
         return views.register(self.state, google=google)
 
     def send(self, typed: Send) -> None:
-        credentials = Credentials(clean_name(typed.username), typed.password)
+        self.username = clean_name(typed.username)
         check_password(typed.password)
-        self.ask("register", credentials, SignedIn, self.signed_in)
+        self.ask("register", Credentials(self.username, typed.password), SignedIn, self.signed_in)
 
 
 class ForgotPassword(AccountForm):
@@ -158,14 +159,14 @@ class ResetPassword(AccountForm):
 
     def __init__(self, page: Page, heading: str, recovery: Recovery) -> None:
         super().__init__(page, heading)
-        self._recovery = recovery
+        self.username, self._code = recovery.username, recovery.code
 
     def form(self, *, google: bool) -> Node:
-        return views.reset_password(self.state, self._recovery.username)
+        return views.reset_password(self.state, self.username)
 
     def send(self, typed: Send) -> None:
         check_password(typed.password)
-        reset = Reset(self._recovery.username, self._recovery.code, typed.password)
+        reset = Reset(self.username, self._code, typed.password)
         self.ask("reset", reset, SignedIn, self.signed_in)
 
 
@@ -210,9 +211,9 @@ class BackFromGoogle(AccountForm):
 
 
 class RecoveryCode(Screen):
-    def __init__(self, page: Page, code: str, heading: str) -> None:
+    def __init__(self, page: Page, username: str, code: str, heading: str) -> None:
         super().__init__(page)
-        self._code, self._heading = code, heading
+        self._username, self._code, self._heading = username, code, heading
 
     def title(self) -> str:
         return "Recovery code"
@@ -230,7 +231,10 @@ class RecoveryCode(Screen):
             case views.CopyCode():
                 page.share(self._code, sheet=False)
             case views.DownloadCode():
-                text = f"Code Breaker recovery code for {page.platform.address}\n\n{self._code}\n"
+                text = (
+                    f"Code Breaker, at {page.platform.address}\n\n"
+                    f"Username: {self._username}\nRecovery code: {self._code}\n"
+                )
                 page.platform.download("code-breaker-recovery-code.txt", text)
             case views.CodeSaved():
                 page.go(self._heading, replace=True)

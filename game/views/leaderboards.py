@@ -19,7 +19,7 @@ def leaderboards(
     board: Board, remote: Remote[tuple[BoardPage, ...]], where: str, *, guest: bool
 ) -> Element:
     def listing(pages: tuple[BoardPage, ...]) -> Node:
-        placings, own = [placing for page in pages for placing in page.placings], pages[-1].own
+        placings, own = _once_each(pages), pages[-1].own
         if not placings:
             return empty(f"Nobody is here yet. A place is earned in {BOARDS[board]}.")
         rest = (placing_line(placing, own=placing == own) for placing in placings[3:])
@@ -36,6 +36,15 @@ def leaderboards(
         dock(_own_rank(board, remote.value[-1].own, guest)) if remote.value else None,
         kind="ranks",
     )
+
+
+def _once_each(pages: tuple[BoardPage, ...]) -> list[Placing]:
+    """Online, a player may slip from one page to the next while the first is being read."""
+    listed: dict[str, Placing] = {}
+    for page in pages:
+        for placing in page.placings:
+            listed.setdefault(placing.player.id, placing)
+    return list(listed.values())
 
 
 def _step(placing: Placing, *, own: bool) -> Element:

@@ -25,6 +25,12 @@ class LevelWords(NamedTuple):
     legend: str  # on the board
 
 
+class ProfileWords(NamedTuple):
+    noun: str  # what is deleted: "profile" or "account"
+    deleting: str  # what that erases
+    renaming: str = ""
+
+
 LEVELS: dict[Level, LevelWords] = {
     "standard": LevelWords(
         "Standard",

@@ -11,7 +11,7 @@ from game.league.standing import Standing
 from game.views.actions import Action
 from game.views.gate import name_field
 from game.views.icons import icon
-from game.views.league_parts import ACHIEVEMENTS, Remote, league_bar, when_ready
+from game.views.league_parts import ACHIEVEMENTS, ProfileWords, Remote, league_bar, when_ready
 from game.views.parts import figures, frame, group, modal, press, problem
 from game.views.rating_chart import rating_chart
 
@@ -30,7 +30,7 @@ class Delete(Action): ...
 
 
 def profile(
-    remote: Remote[Profile], where: str, controls: Node, date_at: Callable[[float], date]
+    remote: Remote[Profile], where: str, noun: str, controls: Node, date_at: Callable[[float], date]
 ) -> Element:
     def content(profile: Profile) -> Node:
         standing, rank = profile.standing, profile.rating_rank
@@ -51,7 +51,7 @@ def profile(
             group("Achievements", _achievements(standing)),
             div(".buttons")[
                 press("Change name", Ask("rename")),
-                press("Delete profile", Ask("delete"), "danger"),
+                press(f"Delete {noun}", Ask("delete"), "danger"),
             ],
         ]
 
@@ -60,18 +60,20 @@ def profile(
     )
 
 
-def question(asked: Question, name: str, deleting: str, trouble: str) -> Element:
+def question(asked: Question, name: str, words: ProfileWords, trouble: str) -> Element:
     cancel = press("Cancel", Ask(None))
     if asked == "rename":
         save = button(".button.primary", type="submit")["Save"]
         fields = form(".stack", data_action=Rename().wire)[
-            name_field(name, trouble), div(".buttons")[cancel, save]
+            name_field(name, trouble),
+            bool(words.renaming) and p(".note")[words.renaming],
+            div(".buttons")[cancel, save],
         ]
         return modal("Change name", Ask(None), fields)
     return modal(
-        "Delete your profile?",
+        f"Delete your {words.noun}?",
         Ask(None),
-        p[deleting, " It cannot be undone."],
+        p[words.deleting, " It cannot be undone."],
         problem(trouble),
         div(".buttons")[cancel, press("Delete", Delete(), "danger")],
     )

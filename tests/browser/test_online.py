@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.online import PASSWORD, Person, league_relay, secret
@@ -88,7 +87,7 @@ def test_two_people_meet_in_ranked_and_their_records_outlast_the_relay(
         assert before == ada.standings == bob.standings
 
         bob.go("profile")
-        bob.button("Delete profile").click()
+        bob.button("Delete account").click()
         bob.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
         expect(bob.page).to_have_url(f"{relay.url}#/")
         expect_standings(ada, "+16", "Deleted player")
