@@ -6,6 +6,7 @@ import logging
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from ipaddress import ip_network
 from pathlib import Path
@@ -22,6 +23,7 @@ from game.relay.settings import Limits, Settings
 T = TypeVar("T")
 
 PACKAGED_SITE = Path(__file__).with_name("site")
+OPEN_FILES = 65_536
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -80,6 +82,18 @@ def settings_from(chosen: argparse.Namespace) -> Settings:
     )
 
 
+def allow_many_sockets() -> None:
+    """Most systems start a process at 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 < soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def _serve(chosen: argparse.Namespace) -> int:
     logging.basicConfig(
         level=chosen.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
@@ -87,6 +101,7 @@ def _serve(chosen: argparse.Namespace) -> int:
     settings = settings_from(chosen)
     if settings.site and not (settings.site / "index.html").is_file():
         sys.exit(f"There is no built site in {settings.site}. Give --site DIR, or --no-site.")
+    allow_many_sockets()
     try:
         asyncio.run(_run(settings, chosen.host, chosen.port, league_options.extensions(chosen)))
     except OSError as error:

@@ -12,6 +12,7 @@ from game.host.wire import MAINTENANCE, Goodbye
 from game.screens.match import MatchScreen
 from game.screens.page import Page
 from game.screens.room_link import RoomLink
+from game.screens.settings import SettingsScreen
 from game.views.actions import Action
 from game.views.lobby import (
     BACK,
@@ -32,7 +33,8 @@ from game.views.lobby import (
 from game.views.match_results import Rematch
 from game.views.match_setup import Start
 from game.views.parts import link
-from game.views.trouble import Retry, trouble_screen, trouble_title
+from game.views.settings import Change
+from game.views.trouble import FINAL, Retry, trouble_screen, trouble_title
 
 
 class InRoom(MatchScreen):
@@ -57,16 +59,16 @@ class InRoom(MatchScreen):
 
     def view(self) -> Node:
         if trouble := self._trouble:
-            return trouble_screen(trouble, link("Create or join", BACK))
+            style = "primary" if trouble.code in FINAL else ""
+            return trouble_screen(trouble, link("Create or join", BACK, style))
         if self.seen:
             return super().view()
         room, line = self._room, self.link.line
         if not room or room.member(room.you).at_table:
             return entering(self._code)
+        settings, connected = self.page.settings, line.state == "open"
         return [
-            lobby(
-                room, self._code, self._invitation, line.banner(), connected=line.state == "open"
-            ),
+            lobby(room, self._code, self._invitation, settings, line.banner(), connected=connected),
             leaving_dialog(room) if self._leave else self._qr_open and qr_dialog(self._invitation),
         ]
 
@@ -78,6 +80,9 @@ class InRoom(MatchScreen):
     def act(self, action: Action) -> None:
         line = self.link.line
         match action:
+            case Retry() if self._rules and not self._room:
+                # Behind a proxy, another code may lead to a relay that is up.
+                create_room(self.page, self._rules, replace=True)
             case Retry():
                 line.retry()
             case Start():
@@ -92,6 +97,8 @@ class InRoom(MatchScreen):
                 )
             case CopyCode():
                 self.page.share(self._code, sheet=False)
+            case Change():
+                SettingsScreen(self.page).act(action)
             case ShowQr():
                 self._qr_open = True
             case CloseDialog():

@@ -1,15 +1,19 @@
 """A room's lobby: the invitation, the seats and the host's controls."""
 
+from dataclasses import replace
+
 from htpy import Element, Node, bdi, button, div, h2, li, ol, p, section, small, span, strong
 
 from game.host.room_messages import Member, RoomView
+from game.saves.settings import Settings
 from game.views.actions import Action
 from game.views.icons import icon
 from game.views.league_parts import LEVELS
 from game.views.match_results import Rematch
 from game.views.match_setup import Start
-from game.views.parts import bar, dock, frame, loading, modal, press
+from game.views.parts import bar, dock, frame, group, loading, modal, press, switch
 from game.views.qr import qr_code
+from game.views.settings import Change
 
 BACK = "room"
 
@@ -37,9 +41,13 @@ def entering(code: str) -> Element:
     return frame(bar(f"Room {code}", back=BACK), loading("Connecting…"))
 
 
-def lobby(room: RoomView, code: str, link: str, banner: Node, *, connected: bool) -> Element:
+def lobby(
+    room: RoomView, code: str, link: str, settings: Settings, banner: Node, *, connected: bool
+) -> Element:
     rules, hosting = room.rules, room.you == room.host
-    terms = f"{LEVELS[rules.level].name} · {rules.terms().digits} digits"
+    terms = (
+        f"{LEVELS[rules.level].name} · {rules.terms().digits} digits · {rules.turn_seconds} s turns"
+    )
     seats = section(".group")[
         h2(".label")[f"{len(room.members)} of {rules.seats} seated"],
         ol(".listing.queue")[
@@ -49,17 +57,17 @@ def lobby(room: RoomView, code: str, link: str, banner: Node, *, connected: bool
                 for n in range(len(room.members), rules.seats)
             ),
         ],
-        p(".caption")[f"{terms} · {rules.turn_seconds} s a turn"],
     ]
     start = press("Start", Start(), "primary", id="start", disabled=not (room.ready and connected))
     return frame(
-        bar("Lobby", back=BACK),
-        [banner, _invitation(code, link), seats],
+        bar(["Lobby", small[terms]], back=BACK),
+        [banner, _invitation(code, link), seats, _cues(settings)],
         dock(
             p(".caption.room-status")[status(room)],
             div(".buttons")[press("Leave", LeaveRoom()), hosting and start],
         ),
         kind="lobby",
+        stage="lobby",
     )
 
 
@@ -138,6 +146,21 @@ def _invitation(code: str, link: str) -> Element:
             press([icon("copy"), "Copy code"], CopyCode()),
         ],
     ]
+
+
+def _cues(settings: Settings) -> Element:
+    """These are in Settings too, but going there would give up the seat."""
+    sound, vibration = settings.sound, settings.vibration
+    return group(
+        "When it is your turn",
+        switch("Sound", "A short tone", sound, Change(replace(settings, sound=not sound))),
+        switch(
+            "Vibration",
+            "Where the device can",
+            vibration,
+            Change(replace(settings, vibration=not vibration)),
+        ),
+    )
 
 
 def _seat(room: RoomView, member: Member) -> Element:

@@ -67,4 +67,4 @@ def reconnecting_banner() -> Element:
 
 
 def maintenance_notice(seconds_left: float) -> str:
-    return f"Maintenance: the relay stops within {max(ceil(seconds_left / 60), 1)} min."
+    return f"Maintenance: the relay stops within {max(ceil(seconds_left / 60), 1)}\xa0min."

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.matches import near_miss
+from tests.support.matches import NOON, near_miss
 from tests.support.player import DESKTOP
 from tests.support.relay import RunningRelay
 from tests.support.rooms import secret
@@ -26,6 +26,7 @@ def arrive(relay, new_player):
         player.frames = []
         player.page.on("websocket", lambda socket: socket.on("framereceived", player.frames.append))
         player.page.add_init_script(KEEP_SOCKETS)
+        player.page.clock.set_fixed_time(NOON)
         player.open(route)
         player.page.get_by_role("textbox", name="Name").fill(name)
         player.page.keyboard.press("Enter")
@@ -84,6 +85,15 @@ def test_two_friends_play_through_a_reload_a_dropped_line_and_a_hidden_tab(relay
     expect(bob.find("row")).to_have_count(3)
     expect(ada.find("connection")).to_have_count(0)
     assert ada.rows() == bob.rows() == [miss, miss[::-1], miss[1:] + miss[0]]
+
+    # A hidden tab may run no timer at all, so only the page's date moves on.
+    ada.set_hidden(True)
+    relay.advance(40)
+    for player in (ada, bob):
+        player.page.clock.set_fixed_time(NOON + 40)
+    ada.set_hidden(False)
+    for player in (ada, bob):
+        expect(player.page.get_by_role("timer")).to_have_text("20s")
 
     take_turn(bob, secret(relay))
     relay.advance(5)
