@@ -26,7 +26,7 @@ from game.relay.settings import Limits, Settings
 START = 1_804_680_000.0  # 2027-03-10 12:00 UTC, as in a Tab
 # Generous, for a busy machine. Nothing waits this long unless it is failing.
 PATIENCE = 45
-BARRIER = -1
+BARRIER = -987_654_321
 
 
 class ManualClock:
@@ -80,8 +80,37 @@ class Loop:
 
         return asyncio.run_coroutine_threadsafe(run(), self._loop).result(PATIENCE)
 
+    def start(self, coroutine):
+        """Runs it alongside the test. Call what this returns to wait for its result."""
+        running = asyncio.run_coroutine_threadsafe(coroutine, self._loop)
+        return lambda: running.result(PATIENCE)
 
-class RunningRelay(Loop):
+
+class Remote(Loop):
+    """A relay, as its clients reach it."""
+
+    def __init__(self, url):
+        self.url = url
+
+    def connect(self, path, *, version=VERSION, **options):
+        """`options` go to aiohttp's `ws_connect`: `origin`, `headers`."""
+        return Client(self, f"{self.url}{path}?v={version}", **options)
+
+    def request(self, method, path, **options):
+        """The response, with its text as `body`."""
+
+        async def fetch():
+            async with self.session.request(method, self.url + path, **options) as response:
+                response.body = await response.text(errors="replace")
+                return response
+
+        return self.call(fetch)
+
+    def health(self):
+        return json.loads(self.request("GET", "health").body)
+
+
+class RunningRelay(Remote):
     """Keywords that are not named here are limits. `core` is the Relay: reach it through `call`."""
 
     def __init__(
@@ -127,23 +156,6 @@ class RunningRelay(Loop):
                 await asyncio.sleep(0.01)
 
         self.call(poll)
-
-    def connect(self, path, *, version=VERSION, **options):
-        """`options` go to aiohttp's `ws_connect`: `origin`, `headers`."""
-        return Client(self, f"{self.url}{path}?v={version}", **options)
-
-    def request(self, method, path, **options):
-        """The response, with its text as `body`."""
-
-        async def fetch():
-            async with self.session.request(method, self.url + path, **options) as response:
-                response.body = await response.text(errors="replace")
-                return response
-
-        return self.call(fetch)
-
-    def health(self):
-        return json.loads(self.request("GET", "health").body)
 
 
 class Client:

@@ -1,0 +1,123 @@
+"""Released messages keep their meaning, and no frame upsets the parser."""
+
+import json
+import re
+from dataclasses import fields
+from typing import get_args
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from game import codec
+from game.host.messages import Error
+from game.host.room_messages import FromRoom, ToRoom
+from game.host.wire import SERVED_VERSIONS, Goodbye, Maintenance, Ping, Pong, frame
+from game.relay.parsing import read_message
+from game.relay.settings import Limits
+from tests.support.lived_in import mutated, sample
+from tests.support.relay import RunningRelay
+from tests.support.rooms import CODE, enter, started, table
+from tools.paths import ROOT
+
+INCOMING, OUTGOING = ToRoom | Ping, FromRoom | Pong | Maintenance | Goodbye
+SAMPLES = json.loads(sample("room-messages-1.json"))
+PAGE = (ROOT / "docs/messages.md").read_text(encoding="utf-8")
+
+PIECES = [*'{}[]":,\\-.0e', "null", "1e999", "NaN", '"type"', '"guess"', "\\ud800", "\x00", "é"]
+near_messages = st.sampled_from(SAMPLES["to_relay"]).flatmap(mutated).map(json.dumps)
+texts = near_messages | st.lists(st.sampled_from(PIECES)).map("".join) | st.text()
+
+
+def still_holds(old, new):
+    """Whether `new` says all that `old` did. It may have gained fields."""
+    if isinstance(old, dict):
+        return all(key in new and still_holds(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(still_holds, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("version", SERVED_VERSIONS)
+def test_every_released_message_is_still_read_and_written(version):
+    samples = json.loads(sample(f"room-messages-{version}.json"))
+    for kind, messages in (INCOMING, samples["to_relay"]), (OUTGOING, samples["from_relay"]):
+        for message in messages:
+            assert still_holds(message, json.loads(frame(codec.decode(kind, message))))
+
+
+def test_every_message_has_a_sample_and_is_documented_with_its_fields():
+    for union, side in (INCOMING, "to_relay"), (OUTGOING, "from_relay"):
+        for kind in get_args(union):
+            assert codec.tag(kind) in {message["type"] for message in SAMPLES[side]}
+            names = [codec.tag(kind), *(field.name for field in fields(kind))]
+            assert [name for name in names if f"`{name}`" not in PAGE] == []
+
+
+def test_every_code_of_an_error_or_a_goodbye_is_documented():
+    sources = [*ROOT.glob("game/relay/*.py"), *ROOT.glob("game/host/*.py")]
+    text = "".join(
+        path.read_text(encoding="utf-8") for path in sources if "league" not in path.name
+    )
+    codes = set(re.findall(r'(?:Error|Goodbye)\(\s*"(\w+)"', text)) - {"not_allowed"}  # on-device
+    assert len(codes) > 25 and [code for code in codes if f"`{code}`" not in PAGE] == []
+
+
+def test_the_documented_bot_plays_a_match():
+    bot = {"__name__": "bot"}
+    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], bot)
+    with RunningRelay() as relay:
+        host = relay.connect(f"rooms/{CODE}")
+        host.ask(SAMPLES["to_relay"][0] | {"rules": {"seats": 2}})
+        playing = relay.start(bot["play"](relay.url, CODE))
+        host.receive()
+        host.send({"type": "start"})
+        for view in iter(host.receive, None):
+            if view["type"] != "seat_view":
+                continue
+            if view["phase"] == "over":
+                break
+            if view["phase"] == "round_result":
+                relay.advance(5)
+            elif view["mover"] == view["you"]:
+                wrong = table(relay).state.match.round.code[::-1]
+                move = {"match": view["match"], "turn": view["turn"], "digits": wrong}
+                host.send({"type": "guess", **move})
+        assert playing() == "won"
+
+
+@settings(max_examples=1500)
+@given(texts | st.binary())
+@example("[" * 4096)
+@example('"' + "\\" * 4000 + "[" * 9)
+@example('\\"' * 2000 + "[" * 9)
+@example('{"type":"ping","id":' + "9" * 4000 + "}")
+@example('{"type":["ping"]}')
+@example('{"type":"join","name":"\\ud800","token":"' + "x" * 32 + '"}')
+def test_any_frame_is_a_message_or_an_error_that_can_be_sent(data):
+    message = read_message(INCOMING, data, Limits())
+    if isinstance(message, Error):
+        assert len(frame(message).encode()) < 300
+    else:
+        assert codec.loads(INCOMING, frame(message)) == message
+
+
+def test_a_real_room_answers_any_frame_and_lives():
+    with RunningRelay(failed_joins_per_minute=10**6) as relay:
+        ada, _ = started(relay)
+        aimed = {"match": ada.view["match"], "turn": 0}
+        guesses = mutated({"type": "guess", **aimed, "digits": [0, 1, 2, 3]}).map(json.dumps)
+
+        @settings(max_examples=200)
+        @given(texts | guesses)
+        def send(text):
+            seated, stranger = enter(relay, "Ada"), relay.connect(f"rooms/{CODE}")
+            answers = stranger.ask(text)
+            if '"leave"' not in text:
+                answers += seated.ask(text)
+            assert answers and "server_error" not in {answer.get("code") for answer in answers}
+            seated.close()
+            stranger.close()
+
+        send()
+        assert relay.health()["rooms"] == relay.health()["matches"] == 1
