@@ -107,6 +107,8 @@ class AccountForm(Screen):
             page.toast(f"Signed in as {answer.name}.")
             if page.screen is self:
                 page.go(heading, replace=True)
+            else:
+                page.screen.storage_changed()
 
     def _leave_for_google(self, redirect: GoogleRedirect) -> None:
         device = self.page.device

@@ -79,6 +79,7 @@ def test_two_people_meet_in_ranked_and_their_records_outlast_the_relay(
         expect_standings(bob, "-16", "Ada")
         before = ada.standings
         assert before == bob.standings and {"16", "-16"} < set(before)
+        relay.until(lambda: relay.core.health()["league_players"] == 2)  # no socket is half open
 
     with league_relay(database, site=built_site, port=relay.port) as relay:
         ada.reload()
@@ -93,7 +94,9 @@ def test_two_people_meet_in_ranked_and_their_records_outlast_the_relay(
         expect_standings(ada, "+16", "Deleted player")
         assert "<b>Bob</b>" not in ada.standings
         ada.page.locator(".entry").click()
+        expect(heading(ada, "Match details")).to_be_visible()
         expect(ada.page.locator("main")).to_contain_text("Deleted player")
+        ada.page.close()  # before its relay does
 
 
 def test_a_second_sign_in_ends_the_first_and_forfeits_its_match(built_site, new_player, tmp_path):
@@ -116,9 +119,11 @@ def test_a_second_sign_in_ends_the_first_and_forfeits_its_match(built_site, new_
         phone.assert_accessible()
         assert phone.stored("session") is None
         assert bob.verdict()["outcome"] == "won"
+        expect(heading(laptop, "History")).to_be_visible()
         laptop.go("profile")
         laptop.go("history")
         expect(laptop.page.locator(".entry")).to_contain_text("Forfeited")
+        laptop.page.close()
 
 
 def test_a_site_on_another_origin_signs_in_with_google_and_plays(new_player, tmp_path):
@@ -147,4 +152,6 @@ def test_a_site_on_another_origin_signs_in_with_google_and_plays(new_player, tmp
         bob.call("logout", {})
         expect(ada.find("outcome")).to_have_attribute("data-outcome", "won")
         link(ada, "Match details").click()
+        expect(heading(ada, "Match details")).to_be_visible()
         expect(ada.page.locator("main")).to_contain_text("+16")
+        ada.page.close()

@@ -97,6 +97,14 @@ def test_a_forgotten_password_is_reset_with_the_code(world):
     assert ada.route == "profile" and ada.controls("Delete account")
 
 
+def test_a_slow_login_opens_the_gate_that_the_player_went_back_to(world):
+    Person(world.relay, "Ada")
+    ada = Driven(world, "account/login/profile")
+    ada.tab.submit(username="Ada", password=PASSWORD)
+    ada.go("profile")
+    assert ada.controls("Delete account")
+
+
 def test_an_expired_session_has_its_screen_and_a_way_back(world):
     ada = registered(world, route="profile")
     world.relay.clock.time += 31 * DAY
