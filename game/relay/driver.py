@@ -50,14 +50,17 @@ class Driver(Generic[News]):
                 self._cancel = self._clock.call_at(deadline, self.wake)
         except Exception:
             log.exception("a %s failed", type(self._host).__name__.lower())
+            failed = self._failed
             self.stop()
-            self._failed()
+            failed()
 
     def wake(self) -> None:
         self.feed(self._host.advance)
 
     def stop(self) -> None:
         self._stopped = True
+        # Its owner and it hold each other, and would otherwise wait for the garbage collector.
+        self._deliver, self._failed = lambda _: None, lambda: None
         self._disarm()
 
     def _disarm(self) -> None:

@@ -1,5 +1,7 @@
+import gc
 import json
 import logging
+import weakref
 from itertools import permutations
 
 import pytest
@@ -194,6 +196,19 @@ def test_idle_and_deserted_rooms_leave_nothing_behind():
         assert waiting.news()[-1]["code"] == "room_idle"
         relay.until(lambda: not relay.core.connections)
         assert (relay.health()["rooms"], relay.clock.timers) == (0, {})
+
+
+def test_a_closed_room_is_freed_without_the_garbage_collector(relay):
+    clients = started(relay)
+    room = weakref.ref(relay.core.services[0].open[CODE].room)
+    gc.disable()
+    try:
+        for client in clients:
+            client.ask(Leave())
+        relay.until(lambda: not relay.core.connections)
+        assert room() is None
+    finally:
+        gc.enable()
 
 
 def test_draining_warns_everyone_starts_nothing_and_lets_a_match_finish(relay):

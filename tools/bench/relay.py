@@ -10,9 +10,10 @@ it includes this process's own share of the machine. A guess is lost if either s
 shown it within five seconds. Memory per room is the growth of the relay's resident set, from one
 warmed-up room to the end of the run, over the number of rooms.
 
-Then rooms come and go in waves: each opens, starts a match, makes a guess and leaves, one seat by
-resigning first. The resident set is read after each wave. The first waves fill the allocator's
-pools.
+Then rooms come and go, a wave of 100 each second: each opens, starts a match, makes a guess and
+leaves, one seat by resigning first. The resident set is read after each third of the waves. It
+climbs during the first third, because aiohttp's heartbeat timer holds a closed socket for ten
+seconds more.
 """
 
 import asyncio
@@ -42,7 +43,7 @@ from tools.paths import ROOT
 
 SIZES = (100, 1000)
 SECONDS, GUESS_SECONDS, PING_SECONDS, LOST_SECONDS = 40, 2, 4, 5
-WAVES, WARM_WAVES, WAVE_ROOMS = 25, 5, 200
+WAVES, WAVE_ROOMS = 60, 100
 AT_ONCE = 50  # rooms being opened
 RAISED = ("connections-per-address", "rooms-per-address", "new-rooms-per-minute")
 
@@ -190,9 +191,9 @@ async def passing_rooms() -> None:
     async with fresh_relay() as load:
         sizes = []
         for _ in range(WAVES):
-            await load.visit(WAVE_ROOMS)
+            await asyncio.gather(load.visit(WAVE_ROOMS), asyncio.sleep(1))
             sizes.append(load.kilobytes / 1000)
-    for waves in WARM_WAVES, (WARM_WAVES + WAVES) // 2, WAVES:
+    for waves in WAVES // 3, 2 * WAVES // 3, WAVES:
         name = f"Memory after {waves * WAVE_ROOMS:,} rooms have come and gone"
         report(name, f"{sizes[waves - 1]:.1f} MB", "no growth" if waves == WAVES else "")
 
