@@ -3,7 +3,7 @@
 | Attribute | Effect |
 |---|---|
 | `data-focus` | Takes the focus when it appears, or when the attribute's value changes. |
-| `data-follow` | Is scrolled into view when it appears, or when the attribute's value changes. |
+| `data-follow` | Is scrolled into view at those times, and when the phone is turned. |
 | `data-when-seen` | Sends its action when it scrolls into view. |
 | a `dialog` | Is opened as a modal. The focus goes back to its opener afterwards. |
 """
@@ -11,7 +11,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.browser.runtime import create_proxy, document, js_modules, options, window
+from game.browser.runtime import create_proxy, document, js_modules, listen, options, window
 
 SPOKEN_LINES = 3
 
@@ -26,6 +26,7 @@ class Display:
         self._html = self._title = self._theme = ""
         self._marks: dict[str, tuple[Any, str]] = {}
         self._opener: Any = None
+        listen(window, "resize", self._resized)
 
     def show(self, html: str, title: str, theme: str, *, new_screen: bool) -> None:
         if title != self._title:
@@ -57,6 +58,10 @@ class Display:
         self._speech.append(line)
         if self._speech.childElementCount > SPOKEN_LINES:
             self._speech.firstElementChild.remove()
+
+    def _resized(self, _: Any) -> None:
+        if mark := self._marks.get("data-follow"):
+            mark[0].scrollIntoView(options(block="nearest"))
 
     def _open_dialogs(self, focused: Any) -> None:
         if "<dialog" not in self._html:

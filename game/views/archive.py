@@ -30,7 +30,7 @@ from game.views.daily import time_left
 from game.views.icons import icon
 from game.views.parts import bar, frame
 from game.views.records import daily_result
-from game.views.words import MONTHS, long_date
+from game.views.words import MONTHS
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
@@ -96,6 +96,9 @@ def _day(day: date, game: Game | None, today: date) -> Node:
     return a(
         class_=["day", state],
         href=f"#/daily/{day}",
-        aria_label=f"{long_date(day)}: {words}",
         aria_current=day == today and "date",
-    )[day.day, small[mark]]
+    )[
+        day.day,
+        span(".unseen")[f" {MONTHS[day.month - 1]} {day.year}: {words}"],
+        small(aria_hidden="true")[mark],
+    ]

@@ -30,7 +30,7 @@ def custom(chosen: Difficulty, resumable: bool) -> Element:
             p(".message")[f"{chosen.size:,} codes. Custom games stay out of the records."],
             press("Play", Begin(), "primary fill"),
         ),
-        kind="custom",
+        kind="setup custom",
     )
 
 

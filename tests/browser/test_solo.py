@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game.rules import DIFFICULTIES, score
 from game.solver import count, hint
 from game.views.symbols import numbers
+from tests.support.player import LANDSCAPE
 
 GAME = "solo/standard"
 
@@ -169,6 +170,14 @@ def test_expert_fits_a_small_phone(player, newest_first):
         assert key.bounding_box()["height"] >= 44
     first, draft = player.find("row").first.bounding_box(), player.find("draft").bounding_box()
     assert (draft["y"] < first["y"]) == newest_first
+
+
+def test_turning_the_phone_keeps_the_row_being_typed_in_view(new_player):
+    player = new_player(viewport={"width": 390, "height": 844}).open(GAME)
+    for _ in range(9):
+        player.miss(GAME)
+    player.page.set_viewport_size(LANDSCAPE)
+    expect(player.find("draft")).to_be_in_viewport(ratio=0.99)
 
 
 def test_with_nothing_to_share_by_the_text_is_shown(player):

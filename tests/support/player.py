@@ -1,7 +1,5 @@
 """A player at a real browser page."""
 
-import json
-
 from playwright.sync_api import expect
 
 from game.saves.games import GAME
@@ -14,6 +12,17 @@ DESKTOP = {"width": 1280, "height": 800}
 # Generous, for a busy machine. Nothing waits this long unless it is failing.
 PATIENCE_MS = 45_000
 AXE = NODE_MODULES / "axe-core/axe.min.js"
+# axe-core waits on timeouts, which never come once a test has stopped the page's clock.
+LOAD_AXE = """() => {
+    const setTimeout = (then, delay) => delay ? 0 : queueMicrotask(then);
+    %s
+}"""
+RUN_AXE = """async options => {
+    options = { ...options, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run(options);
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(node => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -91,11 +100,11 @@ class Player:
         first = "12345678"[: len(secret)]
         self.guess(first if first != secret else first[::-1])
 
-    def assert_accessible(self):
+    def violations(self, rules=None):
+        """What axe-core finds, by all of its usual rules or by only these."""
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-        violations = self.page.evaluate(
-            """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
-                v => [v.id, v.nodes.slice(0, 3).map(node => [node.html, node.failureSummary])])"""
-        )
-        assert not violations, json.dumps([self.page.url, violations], indent=1)
+            self.page.evaluate(LOAD_AXE % AXE.read_text(encoding="utf-8"))
+        return self.page.evaluate(RUN_AXE, {"runOnly": rules} if rules else {})
+
+    def assert_accessible(self):
+        assert self.violations() == []

@@ -1,0 +1,92 @@
+"""A smoke test in WebKit and in Firefox. `.ci/run` installs both; without one, its test skips."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from game.saves.games import GAME
+from game.views.symbols import numbers
+from tests.support.matches import near_miss, secret
+
+PATIENCE_SECONDS = 90
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or pytest.skip(f"{names[0]} is not installed")
+
+
+@contextmanager
+def virtual_display():
+    """Xvfb picks a free display, and names it once it is ready."""
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def webkit():
+    driver = program("WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = program(
+        *map(str, Path("/usr/lib").glob("*/webkit*/MiniBrowser")), "MiniBrowser"
+    )
+    options.add_argument("--automation")
+    with virtual_display() as display:
+        service = webdriver.WebKitGTKService(driver, env=os.environ | {"DISPLAY": display})
+        with webdriver.WebKitGTK(options, service) as browser:
+            yield browser
+
+
+@contextmanager
+def firefox():
+    service = webdriver.FirefoxService(program("geckodriver"))
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, service) as browser:
+        yield browser
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, about its own call
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_start_win_reload_and_take_a_match_turn(engine, host):
+    with engine() as browser:
+
+        def find(selector):
+            wait = WebDriverWait(browser, PATIENCE_SECONDS, poll_frequency=0.05)
+            return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
+
+        def stored(key):
+            read = "return localStorage.getItem(loader.storagePrefix + arguments[0])"
+            return browser.execute_script(read, key)
+
+        def guess(digits):
+            webdriver.ActionChains(browser).send_keys(digits, Keys.ENTER).perform()
+
+        browser.get(host.url)
+        find("html[data-ready] a[href='#/solo/standard']").click()
+        find("[data-testid=draft]")
+        code = numbers(GAME.loads(stored("solo/standard")).secret)
+        guess(code)
+        find("[data-testid=outcome][data-outcome=won]")
+
+        browser.refresh()
+        assert find("html[data-ready] [data-testid=row]").get_attribute("data-guess") == code
+
+        browser.execute_script("location.hash = '#/practice'")
+        find(".setup .dock .primary").click()
+        find("[data-testid=your-turn]")
+        guess(near_miss(secret(stored)))
+        assert find("[data-testid=row]").get_attribute("data-tiles") == "cppp"

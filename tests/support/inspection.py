@@ -1,0 +1,46 @@
+"""Checking whatever is on screen in every theme and at every size.
+
+With SCREENSHOTS set to a folder, it also leaves a picture of each there.
+"""
+
+import os
+from pathlib import Path
+
+from tests.support.player import DESKTOP, LANDSCAPE, PHONE
+
+LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+SIZES = {"desktop": DESKTOP, "landscape": LANDSCAPE, "phone": PHONE}
+# A theme is nothing but colours, so only these rules can tell one from another.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
+
+
+def faults_on_screen(player, scene):
+    page, faults = player.page, []
+
+    def note(variant, found):
+        faults.extend(f"{scene}, {variant}: {fault}" for fault in found)
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder, f"{scene}.{variant}.png"))
+
+    def layout(check):
+        return page.evaluate(f"{LAYOUT.rstrip().removesuffix(';')}.{check}()")
+
+    if page.evaluate("document.activeElement === document.body"):
+        faults.append(f"{scene}: the focus is lost")
+    for size, viewport in SIZES.items():
+        page.set_viewport_size(viewport)
+        for theme in "light", "contrast":
+            page.evaluate("theme => loader.setTheme(theme)", theme)
+            note(f"{size}-{theme}", player.violations(COLOUR_RULES))
+        page.evaluate("loader.setTheme('black')")
+        note(f"{size}-black", player.violations() + layout("cutOff"))
+
+    page.evaluate(TEXT_SIZE, "200%")
+    note("phone-large", layout("cutOff"))
+    page.evaluate(TEXT_SIZE, "")
+    page.emulate_media(forced_colors="active")
+    page.keyboard.press("Shift")  # as a keyboard's user, who is shown focus rings
+    note("phone-forced", layout("withoutFocusRing"))
+    page.emulate_media(forced_colors="none")
+    return faults
