@@ -120,6 +120,7 @@ def preview(plan: Plan, taken: Collection[str]) -> Element:
             (_conflict(key, conflict, key in taken) for key, conflict in plan.conflicts.items()),
         ],
         dock(div(".buttons")[press("Cancel", CallOff()), press("Import", Import(), "primary")]),
+        kind="setup",
     )
 
 
