@@ -68,5 +68,9 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
         missing = replace(NOT_FOUND, message=f"{refusal} The link may be cut short.")
         onward = link("Create or join", "room", "primary")
         return Fixed(page, trouble_title(missing), trouble_screen(missing, onward))
+    if type(page.screen) is Screen:
+        # The page has opened at this link, so Back would leave the site with no question asked.
+        page.rename("room")
+        page.platform.set_route(f"room/{code}", replace=False)
     page.rename(f"room/{code}")
     return gated(page, lambda page: InRoom(page, code))

@@ -127,6 +127,11 @@ def test_four_friends_play_on_after_the_first_host_has_gone(relay, arrive):
         players.append(arrive(name, f"room/{code}"))
         expect(ada.find("member").last).to_have_text(name)
     ada.button("Start").click()
+    expect(ada.find("your-turn")).to_be_visible()
+    ada.page.go_back()
+    expect(ada.page.get_by_role("dialog")).to_contain_text("Forfeit")
+    ada.page.keyboard.press("Escape")
+    expect(ada.page.get_by_role("dialog")).to_have_count(0)
     for turns in ((0, 1, 2, 3), (1, 2, 3)):
         expect(players[turns[0]].find("your-turn")).to_be_visible()
         for seat in turns:

@@ -112,7 +112,8 @@ def test_going_back_from_a_lobby_asks_first_and_then_frees_the_seat(world):
 
 def test_going_back_from_a_match_asks_first_and_then_forfeits(world):
     ada, bob = match(world)
-    click(world, bob, "Back")
+    bob.back()  # he came by the link, with no page of the game behind it
+    world.settle()
     assert not ada.all("outcome")
     click(world, bob, "Forfeit")
     assert ada.one("outcome")["data-outcome"] == "won"
