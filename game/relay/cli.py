@@ -6,7 +6,6 @@ import logging
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import fields
 from ipaddress import ip_network
 from pathlib import Path
@@ -17,13 +16,13 @@ from game.relay import league_options
 from game.relay.app import Extension, listening
 from game.relay.callers import origin_of
 from game.relay.clock import SystemClock
+from game.relay.process import allow_many_sockets, collect_garbage_seldom
 from game.relay.relay import Relay
 from game.relay.settings import Limits, Settings
 
 T = TypeVar("T")
 
 PACKAGED_SITE = Path(__file__).with_name("site")
-OPEN_FILES = 65_536
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -82,18 +81,6 @@ def settings_from(chosen: argparse.Namespace) -> Settings:
     )
 
 
-def allow_many_sockets() -> None:
-    """Most systems start a process at 1,024 open files, and let it ask for more."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if 0 < soft < wanted:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 def _serve(chosen: argparse.Namespace) -> int:
     logging.basicConfig(
         level=chosen.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
@@ -122,6 +109,7 @@ async def _run(settings: Settings, host: str, port: int, extensions: list[Extens
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda number, _: loop.call_soon_threadsafe(signalled, number))
     async with listening(relay, host, port, extensions) as port:
+        collect_garbage_seldom()
         shown = f"[{host}]" if ":" in host else host
         print(f"Code Breaker is at http://{shown}:{port}/", flush=True)
         await relay.drained.wait()

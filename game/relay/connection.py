@@ -16,7 +16,7 @@ from game.relay.parsing import read_message
 from game.relay.rates import RateLimiter
 from game.relay.settings import Limits
 
-HEARTBEAT_SECONDS = 10
+QUIET_SECONDS, PONG_SECONDS = 10, 5
 CLOSING_SECONDS = 5
 # A message up to this many times the limit is answered. A larger one ends the socket unread.
 OVERSIZE = 16
@@ -37,7 +37,6 @@ class Connection:
         self.address = address
         self.open = True
         self.response = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS,
             max_msg_size=limits.message_bytes * OVERSIZE,
             compress=False,
             autoping=False,  # so that pings count toward the rate
@@ -87,7 +86,7 @@ class Connection:
 
     async def __anext__(self) -> Any:
         while self.open:
-            kind, data, _ = await self.response.receive()
+            kind, data = await self._next_frame()
             if not self.open or kind not in (
                 WSMsgType.TEXT,
                 WSMsgType.BINARY,
@@ -110,6 +109,19 @@ class Connection:
                     case message:
                         return message
         raise StopAsyncIteration
+
+    async def _next_frame(self) -> tuple[WSMsgType, Any]:
+        """Pings a quiet client. aiohttp's own heartbeat would keep a closed socket in memory."""
+        with suppress(TimeoutError):
+            received = await self.response.receive(QUIET_SECONDS)
+            return received.type, received.data
+        with suppress(TimeoutError, ConnectionError):
+            async with asyncio.timeout(PONG_SECONDS):
+                await self.response.ping()
+                received = await self.response.receive()
+                return received.type, received.data
+        self._abort()
+        return WSMsgType.CLOSED, None
 
     def _start_writing(self) -> None:
         self._writer = self._writer or asyncio.create_task(self._write())

@@ -111,6 +111,26 @@ def test_a_client_that_stops_reading_is_dropped(caplog):
     assert "stopped reading" in caplog.text
 
 
+def test_a_quiet_client_is_pinged_and_kept_while_it_answers(monkeypatch):
+    monkeypatch.setattr("game.relay.connection.QUIET_SECONDS", 0.01)
+    monkeypatch.setattr("game.relay.connection.PONG_SECONDS", 3600)
+    with echoing() as relay:
+        client = relay.connect("echo", autoping=False)
+        for _ in range(3):
+            assert relay.call(client.socket.receive).type is aiohttp.WSMsgType.PING
+            relay.call(client.socket.pong)
+        client.close()
+
+
+def test_a_client_that_answers_no_ping_is_dropped(monkeypatch):
+    monkeypatch.setattr("game.relay.connection.QUIET_SECONDS", 0.01)
+    monkeypatch.setattr("game.relay.connection.PONG_SECONDS", 0.01)
+    with echoing() as relay:
+        client = relay.connect("echo", autoping=False)
+        kinds = [relay.call(client.socket.receive).type for _ in range(2)]
+        assert kinds[0] is aiohttp.WSMsgType.PING and client.socket.closed
+
+
 def test_a_socket_that_never_says_who_it_is_is_closed():
     with echoing() as relay:
         silent, client = relay.connect("echo"), greeted(relay)

@@ -218,7 +218,9 @@ class Client:
         message = await self.socket.receive()
         if message.type is aiohttp.WSMsgType.TEXT:
             return message.data
-        self.closed = self.socket.close_code
+        # The socket's own code turns abnormal if the relay hangs up before it has answered.
+        told = message.type is aiohttp.WSMsgType.CLOSE
+        self.closed = self.closed or (message.data if told else self.socket.close_code)
         return None
 
     async def _up_to_barrier(self):

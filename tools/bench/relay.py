@@ -3,7 +3,8 @@
 `codebreaker serve` runs as a process of its own, with the per-address limits raised because every
 client has one address. This process holds both seats of each room. A room makes a guess every two
 seconds, at a moment of its own, and so plays whole matches with their Round Results and rematches.
-Both seats also ping every four seconds, as an idle page does.
+Both seats also ping every four seconds, as an idle page does. The run lasts a minute, so that it
+includes one of the relay's full garbage collections.
 
 Delay runs from just before a guess is sent until the other seat has read the view that shows it, so
 it includes this process's own share of the machine. A guess is lost if either seat has not been
@@ -11,9 +12,7 @@ shown it within five seconds. Memory per room is the growth of the relay's resid
 warmed-up room to the end of the run, over the number of rooms.
 
 Then rooms come and go, a wave of 100 each second: each opens, starts a match, makes a guess and
-leaves, one seat by resigning first. The resident set is read after each third of the waves. It
-climbs during the first third, because aiohttp's heartbeat timer holds a closed socket for ten
-seconds more.
+leaves, one seat by resigning first. The resident set is read after each of three minutes.
 """
 
 import asyncio
@@ -37,13 +36,13 @@ from game.host.messages import Guess, Resign
 from game.host.room_code import draw_code
 from game.host.room_messages import Create, Join, Leave, Start
 from game.host.wire import VERSION, Ping, frame
-from game.relay.cli import allow_many_sockets
+from game.relay.process import allow_many_sockets
 from tools.bench.harness import percentile, report
 from tools.paths import ROOT
 
 SIZES = (100, 1000)
-SECONDS, GUESS_SECONDS, PING_SECONDS, LOST_SECONDS = 40, 2, 4, 5
-WAVES, WAVE_ROOMS = 60, 100
+SECONDS, GUESS_SECONDS, PING_SECONDS, LOST_SECONDS = 60, 2, 4, 5
+WAVES, WAVE_ROOMS = 180, 100
 AT_ONCE = 50  # rooms being opened
 RAISED = ("connections-per-address", "rooms-per-address", "new-rooms-per-minute")
 
