@@ -6,7 +6,7 @@ async function count(response, progress) {
   for (let chunk; !(chunk = await reader.read()).done; ) progress(chunk.value.length);
 }
 
-export function download(path, progress) {
+export function download(path, size, progress) {
   const url = new URL(path, location).href;
   const response = fetch(url).then((answer) => {
     if (!answer.ok) throw new Error(`${path}: ${answer.status}`);
@@ -15,7 +15,10 @@ export function download(path, progress) {
     const mistyped = path.endsWith(".wasm") && answer.headers.get("Content-Type") !== headers["Content-Type"];
     return mistyped ? new Response(answer.body, { headers }) : answer;
   });
-  return { url, response, finished: response.then((answer) => count(answer.clone(), progress)) };
+  // An installed game's files are on the device, and counting them would only slow the start.
+  const installed = navigator.serviceWorker?.controller;
+  const finished = response.then((answer) => (installed ? progress(size) : count(answer.clone(), progress)));
+  return { url, response, finished };
 }
 
 // Answers the runtime's own request for each of these files, then steps aside.
@@ -29,4 +32,15 @@ export function serveDownloads(downloads) {
     if (!waiting.size) window.fetch = realFetch;
     return response;
   };
+}
+
+// Compiles Python's WebAssembly while its JavaScript is still loading, and hands it to Pyodide.
+export function compileAhead({ response }) {
+  const module = WebAssembly.compileStreaming(response);
+  const real = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = real;
+    return { module: await module, instance: await WebAssembly.instantiate(await module, imports) };
+  };
+  return module;
 }

@@ -1,6 +1,6 @@
 // Runs before Python, from inside index.html, so that it can report any other file that fails.
 
-import { download, serveDownloads } from "./downloads.js";
+import { compileAhead, download, serveDownloads } from "./downloads.js";
 import { update, watchForUpdates } from "./updates.js";
 import { withoutIndexedDB } from "./without-indexeddb.js";
 
@@ -11,6 +11,7 @@ const root = document.documentElement;
 const release = JSON.parse(document.getElementById("release").textContent);
 const storagePrefix = `code-breaker:${new URL(".", location).pathname}:`;
 const total = Object.values(release.sizes).reduce((sum, size) => sum + size);
+const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 let arrived = 0;
 let watchdog;
@@ -51,47 +52,48 @@ function progress(bytes) {
   watchdog = setTimeout(() => tell(stalled, { retry: true }), STALL_MS);
 }
 
-function fail(text, retry = true) {
+async function fail(text, retry = true) {
+  await parsed;
   if (failed || root.hasAttribute("data-ready")) return; // the first failure is the cause
   failed = true;
   clearTimeout(watchdog);
   tell(text, { retry });
 }
 
-function loadStyles(href) {
+function loadElement(tag, properties) {
   return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
   });
 }
 
+// Styles and scripts show no progress, so each counts when it is whole.
+const counted = (path, loading) => loading.then(() => progress(release.sizes[path]));
+const notDownloaded = () => fail("Part of the game could not be downloaded. Check your connection.");
+const notStarted = () => fail("The game could not start in this browser.");
+
 async function load() {
-  const { styles, binaries, modules, sizes } = release;
-  progress(0);
+  const { binaries, python, styles, modules, sizes } = release;
   withoutIndexedDB();
-  const downloads = binaries.map((path) => download(path, progress));
+  const downloads = binaries.map((path) => download(path, sizes[path], progress));
   serveDownloads(downloads);
-  // Styles and modules show no progress, so each counts when it is whole.
-  const counted = (path, loading) => loading.then(() => progress(sizes[path]));
-  loader.styled = loadStyles(styles);
-  await Promise.all([
-    counted(styles, loader.styled),
-    ...modules.map((path) => counted(path, import(new URL(path, location).href))),
-    ...downloads.map(({ finished }) => finished),
-  ]);
+  const compiled = compileAhead(downloads[0]);
+  const scripted = counted(python, loadElement("script", { src: python }));
+  const styled = counted(styles, loadElement("link", { rel: "stylesheet", href: styles }));
+  const started = scripted.then(() => loader.startPython());
+  loader.python = Promise.all([started, compiled, styled]).then(([pyodide]) => pyodide);
+  // PyScript looks for its settings in the page as soon as it is imported.
+  const imported = modules.map((path) =>
+    counted(path, parsed.then(() => import(new URL(path, location).href))),
+  );
+  await Promise.all([scripted, styled, ...imported, ...downloads.map(({ finished }) => finished)]);
 }
 
-function start() {
+function showLoader() {
   const markRoute = () => root.toggleAttribute("data-waiting", location.hash.length > 2);
   addEventListener("hashchange", markRoute);
   markRoute();
   document.getElementById("loader-retry").onclick = update;
-  if (typeof WebAssembly !== "object") {
-    fail("This game needs WebAssembly, which is switched off here. Lockdown Mode does that: " +
-      "exempt this site, or use another browser.", false);
-    return;
-  }
-  load().catch(() => fail("Part of the game could not be downloaded. Check your connection."));
+  progress(0);
 }
 
 window.loader = {
@@ -99,7 +101,6 @@ window.loader = {
   storagePrefix,
   setTheme,
   update,
-  failed: () => fail("The game could not start in this browser."),
   ready() {
     clearTimeout(watchdog);
     document.getElementById("loader").remove();
@@ -108,6 +109,12 @@ window.loader = {
   },
 };
 
-addEventListener("py:done", loader.failed); // Python ended without calling `ready`
+addEventListener("py:done", notStarted); // Python ended without calling `ready`
+parsed.then(showLoader);
+if (typeof WebAssembly === "object") {
+  load().then(() => loader.python.catch(notStarted), notDownloaded);
+} else {
+  fail("This game needs WebAssembly, which is switched off here. Lockdown Mode does that: " +
+    "exempt this site, or use another browser.", false);
+}
 setTheme(savedTheme());
-addEventListener("DOMContentLoaded", start);

@@ -1,10 +1,10 @@
 """A few listeners on the document, which turn what the player does into calls on the page."""
 
+from contextlib import suppress
 from typing import Any
-from urllib.parse import unquote
 
 from game.browser.runtime import JsException, document, listen, window
-from game.browser.tasks import spawn
+from game.browser.tasks import settle
 from game.saves.files import LARGEST_FILE, file_text
 from game.screens.page import Page
 
@@ -14,7 +14,10 @@ TAKES_KEYS = "textarea, select, input:not([type=radio], [type=checkbox]), dialog
 
 
 def current_route() -> str:
-    return unquote(window.location.hash).removeprefix("#").removeprefix("/")
+    address: str = window.location.hash
+    with suppress(JsException):  # a stray % stands for itself
+        address = window.decodeURIComponent(address)
+    return address.removeprefix("#").removeprefix("/")
 
 
 def key_name(key: str, code: str) -> str | None:
@@ -63,17 +66,16 @@ class Events:
         if control.type != "file":
             self._send(control, {})
         elif control.files.length:
-            spawn(self._read_file(control))
+            self._read_file(control)
 
-    async def _read_file(self, control: Any) -> None:
-        try:
-            # One byte past the limit is enough to refuse a file.
-            content = await control.files.item(0).slice(0, LARGEST_FILE + 1).arrayBuffer()
-            text = file_text(content.to_bytes())
-        except JsException:
-            text = ""
-        control.value = ""
-        self._send(control, {"text": text})
+    def _read_file(self, control: Any) -> None:
+        def send(text: str) -> None:
+            control.value = ""
+            self._send(control, {"text": text})
+
+        # One byte past the limit is enough to refuse a file.
+        reading = control.files.item(0).slice(0, LARGEST_FILE + 1).arrayBuffer()
+        settle(reading, lambda content: send(file_text(content.to_bytes())), lambda _: send(""))
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()

@@ -1,5 +1,7 @@
 """Where the page starts."""
 
+import gc
+
 from game.browser.events import Events, current_route
 from game.browser.platform import Browser
 from game.browser.runtime import listen, window
@@ -12,3 +14,6 @@ def start() -> None:
     listen(window, "updateready", lambda _: page.offer_update())
     page.routed(current_route())
     window.loader.ready()
+    # The build holds the collector back until here. What starting made will never be garbage.
+    gc.freeze()
+    gc.enable()

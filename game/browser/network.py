@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.browser.runtime import JsException, create_proxy, options, window
-from game.browser.tasks import spawn
+from game.browser.tasks import settle
 
 REQUEST_TIMEOUT_MS = 15_000
 ABNORMAL_CLOSE = 1006
@@ -26,8 +26,8 @@ class WebSocket:
         try:
             self._socket = window.WebSocket.new("ws" + url.removeprefix("http"))
         except JsException:
-            # An https page may not open a plain socket, for one.
-            spawn(self._refused())
+            # An https page may not open a plain socket, for one. The caller hears once it has us.
+            settle(window.Promise.resolve(ABNORMAL_CLOSE), self._end, self._end)
             return
         for event in EVENTS:
             self._socket.addEventListener(event, self._listener)
@@ -53,9 +53,6 @@ class WebSocket:
             self._end(event.code)
         elif isinstance(event.data, str):
             self._received(event.data)
-
-    async def _refused(self) -> None:
-        self._end(ABNORMAL_CLOSE)
 
     def _end(self, code: int) -> None:
         if self._live:
@@ -87,12 +84,11 @@ class BrowserNetwork:
         signal = window.AbortSignal.timeout(REQUEST_TIMEOUT_MS)
         how = options(method=method, headers=headers, body=body, signal=signal, cache="no-store")
 
-        async def fetch() -> None:
-            try:
-                response = await window.fetch(url, how)
-                status, text = response.status, await response.text()
-            except JsException:
-                status, text = 0, ""
-            done(status, text)
+        def failed(_: object) -> None:
+            done(0, "")
 
-        spawn(fetch())
+        def answered(response: Any) -> None:
+            status = response.status
+            settle(response.text(), lambda text: done(status, text), failed)
+
+        settle(window.fetch(url, how), answered, failed)

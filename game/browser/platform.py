@@ -12,7 +12,7 @@ from game.browser.display import Display
 from game.browser.network import BrowserNetwork
 from game.browser.runtime import JsException, document, listen, options, window
 from game.browser.storage import LocalStorage
-from game.browser.tasks import Slicer, Timers, spawn
+from game.browser.tasks import Slicer, Timers, settle
 from game.saves.device import Storage
 from game.screens.platform import Cancel, Network
 from game.site import Site
@@ -68,24 +68,22 @@ class Browser:
     def share(self, text: str, done: Callable[[str], None], *, sheet: bool) -> None:
         navigator = window.navigator
 
-        # Safari allows either call only during the tap itself, so each is made before any await.
         def copy() -> None:
             try:
-                spawn(settle(navigator.clipboard.writeText(text), "copied", lambda: done("failed")))
+                written = navigator.clipboard.writeText(text)
             except (AttributeError, JsException):
                 done("failed")
+            else:
+                settle(written, lambda _: done("copied"), lambda _: done("failed"))
 
-        async def settle(promise: Any, how: str, otherwise: Callable[[], None]) -> None:
-            try:
-                await promise
-            except JsException as error:
-                if error.name != "AbortError":
-                    otherwise()
-                    return
-            done(how)
+        def not_shared(error: Any) -> None:
+            if error.name == "AbortError":  # the player closed the sheet
+                done("shared")
+            else:
+                copy()
 
         if sheet and getattr(navigator, "share", None):
-            spawn(settle(navigator.share(options(text=text)), "shared", copy))
+            settle(navigator.share(options(text=text)), lambda _: done("shared"), not_shared)
         else:
             copy()
 
@@ -125,11 +123,8 @@ class Browser:
         tone.stop(start + 0.3)
 
     def keep_storage(self) -> None:
-        async def ask() -> None:
-            with suppress(AttributeError, JsException):
-                await window.navigator.storage.persist()
-
-        spawn(ask())
+        with suppress(AttributeError, JsException):
+            settle(window.navigator.storage.persist(), lambda _: None, lambda _: None)
 
     def update(self) -> None:
         window.loader.update()

@@ -1,8 +1,7 @@
 """Timers, long work in slices, and promises. None of them ever blocks."""
 
-from asyncio import Task, ensure_future
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from itertools import count
 from math import ceil
 from time import perf_counter
@@ -55,10 +54,6 @@ class Slicer:
                 return
 
 
-_running: set[Task[None]] = set()
-
-
-def spawn(coroutine: Coroutine[Any, Any, None]) -> None:
-    task = ensure_future(coroutine)
-    _running.add(task)
-    task.add_done_callback(_running.discard)
+def settle(promise: Any, done: Callable[[Any], object], failed: Callable[[Any], object]) -> None:
+    """Follows a promise by callbacks: asyncio would be a tenth of the download, and of the start."""
+    promise.then(done, failed)

@@ -1,10 +1,10 @@
 """How fast the game starts, and how much a first visit downloads.
 
 Time runs from navigation to `data-ready`. The stock page is PyScript and Pyodide as their packages
-ship them, from the same host, and only says hello. Each page has a browser profile on disk, warmed
-by earlier visits. Then the pages take turns, so that a busy machine slows them alike, and each
-figure is the median of its visits. Sizes are of every file that a first visit and its service
-worker ask for, at gzip's level 6.
+ship them, from the same host, and only says hello. Each site has a browser profile on disk, warmed
+by earlier visits. Then the pages take turns. A time is the median of its visits, and a ratio is the
+median of the ratios within each turn, so that a machine whose speed drifts slows both sides alike.
+Sizes are of every file that a first visit and its service worker ask for, at gzip's level 6.
 """
 
 import gzip
@@ -25,7 +25,9 @@ from tools.paths import NODE_MODULES
 from tools.site.build import build_site
 from tools.static_host import StaticHost
 
-WARM_UPS, VISITS = 3, 11
+WARM_UPS, TURNS = 3, 21
+WARM_UP_MS = 5000  # Chromium saves compiled WebAssembly only once it has been idle for a while
+SETTLE_MS = 700  # for the last page to close, and the new tab's processes to start
 LONG_USE = 10_000
 
 STOCK_PAGE = """<!doctype html>
@@ -38,11 +40,15 @@ document.documentElement.setAttribute("data-ready", "")
 </script>
 <body>
 """
-STOPWATCH = """window.readyAt = new Promise(done => {
+STOPWATCH = """window.readyAt = new Promise((done, fail) => {
+    setTimeout(fail, 60_000, "The page did not start.");
     const watch = { subtree: true, attributeFilter: ["data-ready"] };
     new MutationObserver(() => done(performance.now())).observe(document, watch);
 })"""
-STORE = "items => items.forEach(([key, text]) => localStorage[loader.storagePrefix + key] = text)"
+STORE = """items => {
+    localStorage.clear();
+    for (const [key, text] of items) localStorage.setItem(loader.storagePrefix + key, text);
+}"""
 
 
 def run() -> None:
@@ -61,18 +67,14 @@ def run() -> None:
             context.add_init_script(STOPWATCH)
             return stack.enter_context(context)
 
-        game, empty, used = f"{host.url}game/", profile("empty"), profile("used")
-        install(empty, game, [])
+        game, stock = profile("game"), profile("stock")
+        with game.new_page() as page:
+            page.goto(f"{host.url}game/")
+            page.wait_for_function("navigator.serviceWorker.controller !== null")
         report_sizes(work / "site", host.requested)
-        install(used, game, results())
-        report_times(
-            {
-                "stock": (profile("stock"), f"{host.url}stock/"),
-                "home": (empty, game),
-                "solo": (empty, f"{game}#/solo/standard"),
-                "used": (used, game),
-            }
-        )
+        for _ in range(WARM_UPS):
+            take_turn(game, stock, host.url, WARM_UP_MS)
+        report_times([take_turn(game, stock, host.url) for _ in range(TURNS)])
 
 
 def write_stock_page(folder: Path) -> None:
@@ -90,13 +92,6 @@ def results() -> list[tuple[str, str]]:
     return [(f"{RESULTS}{n:016x}", RESULT.dumps(result)) for n, result in enumerate(made)]
 
 
-def install(context: BrowserContext, url: str, stored: list[tuple[str, str]]) -> None:
-    with context.new_page() as page:
-        page.goto(url)
-        page.wait_for_function("navigator.serviceWorker.controller !== null", timeout=120_000)
-        page.evaluate(STORE, stored)
-
-
 def report_sizes(site: Path, requested: list[str]) -> None:
     files = {site / path.lstrip("/") for path in requested}
     sizes = {file: len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()}
@@ -107,18 +102,36 @@ def report_sizes(site: Path, requested: list[str]) -> None:
     report("  with its fonts, which swap in", f"{(sizes[page] + fonts) / 1e3:.1f} KB")
 
 
-def report_times(pages: dict[str, tuple[BrowserContext, str]]) -> None:
-    rounds = [{name: visit(*pages[name]) for name in pages} for _ in range(WARM_UPS + VISITS)]
-    ms = {name: median(times[name] for times in rounds[WARM_UPS:]) for name in pages}
-    report("A stock PyScript page is ready in", f"{ms['stock']:,.0f} ms")
+def take_turn(
+    game: BrowserContext, stock: BrowserContext, url: str, stay_ms: int = 0
+) -> dict[str, float]:
+    def visit(context: BrowserContext, path: str, leave: object = None) -> float:
+        with context.new_page() as page:
+            page.wait_for_timeout(SETTLE_MS)
+            page.goto(url + path)
+            ready = float(page.evaluate("readyAt"))
+            if leave is not None:
+                page.evaluate(STORE, leave)
+            page.wait_for_timeout(stay_ms)
+            return ready
+
+    return {
+        "solo": visit(game, "game/#/solo/standard", leave=[]),
+        "home": visit(game, "game/", leave=results()),
+        "stock": visit(stock, "stock/"),
+        "used": visit(game, "game/", leave=[]),
+    }
+
+
+def report_times(turns: list[dict[str, float]]) -> None:
+    def ms(name: str) -> str:
+        return f"{median(turn[name] for turn in turns):,.0f} ms"
+
+    def ratio(name: str, other: str) -> float:
+        return median(turn[name] / turn[other] for turn in turns)
+
+    report("A stock PyScript page is ready in", ms("stock"))
     for name, label in ("home", "Home"), ("solo", "A Solo board"):
-        share = ms[name] / ms["stock"]
-        report(f"{label} is ready in", f"{ms[name]:,.0f} ms, {share:.2f} of it", "0.33")
-    longer = ms["used"] / ms["home"] - 1
+        report(f"{label} is ready in", f"{ms(name)}, {ratio(name, 'stock'):.2f} of it", "0.33")
+    longer = ratio("used", "home") - 1
     report(f"Home with {LONG_USE:,} results, beside none", f"{longer:+.1%}", "within 10%")
-
-
-def visit(context: BrowserContext, url: str) -> float:
-    with context.new_page() as page:
-        page.goto(url)
-        return float(page.evaluate("readyAt"))

@@ -41,6 +41,7 @@ def hashed_files() -> Release:
     release.add_folder("pyscript", {path.name: path.read_bytes() for path in chunks})
     for name in "interpreter.js", "morph.js":
         release.add(name, bundles.script(name))
+    release.add("python.js", bundles.script("python.js", "iife"))
     release.add("styles.css", bundles.later_styles())
     for weight in 400, 700:
         font = FONT / f"jetbrains-mono-latin-{weight}-normal.woff2"
@@ -86,10 +87,16 @@ def _loading_plan(release: Release) -> dict[str, object]:
     """What assets/scripts/loader.js fetches, and the sizes that make its progress true."""
     paths = release.paths
     binaries = [paths[name] for name in ("pyodide.asm.wasm", "stdlib.zip", "app.zip")]
-    modules = [path for name, path in paths.items() if name.endswith(".js")]
-    styles = paths["styles.css"]
-    sizes = {path: len(release.files[path]) for path in (*binaries, *modules, styles)}
-    return {"binaries": binaries, "modules": modules, "styles": styles, "sizes": sizes}
+    python, styles = paths["python.js"], paths["styles.css"]
+    modules = [path for path in paths.values() if path.endswith(".js") and path != python]
+    sizes = {path: len(release.files[path]) for path in (*binaries, python, styles, *modules)}
+    return {
+        "binaries": binaries,
+        "python": python,
+        "styles": styles,
+        "modules": modules,
+        "sizes": sizes,
+    }
 
 
 def _policy(site: Site, loader: str) -> str:

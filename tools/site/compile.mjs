@@ -1,11 +1,17 @@
 // Runs inside_pyodide.py in Pyodide, with the folder named on the command line at /work.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
-pyodide.mountNodeFS("/work", process.argv[2]);
+const work = process.argv[2];
 try {
+  const pyodide = await loadPyodide({
+    stdLibURL: join(work, "sources.zip"),
+    // Bytecode is smaller without the columns of each instruction. Tracebacks keep their lines.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
+  });
+  pyodide.mountNodeFS("/work", work);
   pyodide.runPython(readFileSync(new URL("inside_pyodide.py", import.meta.url), "utf8"));
 } catch (error) {
   console.error(error.message);

@@ -1,30 +1,32 @@
 """Runs in Pyodide at build time: finds the modules that the page can need, and compiles them.
 
-It reads /work/app and /work/libraries, and writes /work/out.
+It reads /work/app and /work/libraries, and writes /work/out. Whatever it imports before it has
+looked is shipped, so it does without pathlib, and imports zipfile late.
 """
 
 import ast
 import marshal
+import os
 import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
-from pathlib import Path
-from zipfile import ZipFile, ZipInfo
-
-WORK = Path("/work")
 
 # The standard library and Pyodide import these from inside functions, or from C.
 IMPORTED_LATE = (
     *("_strptime", "annotationlib", "copy", "linecache", "traceback", "warnings"),
     *("encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"),
     *("encodings.utf_8_sig", "encodings.utf_16", "encodings.unicode_escape"),
-    *("pyodide.code", "pyodide.ffi", "pyodide.webloop"),
 )
 
 
-def sources(folder: Path) -> dict[str, bytes]:
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.py")}
+def sources(folder: str) -> dict[str, bytes]:
+    found = {}
+    for place, _, names in os.walk(folder):
+        for name in names:
+            with open(f"{place}/{name}", "rb") as file:  # noqa: PTH123
+                found[file.name.removeprefix(f"{folder}/")] = file.read()
+    return found
 
 
 def imports(source: bytes, *, nested: bool) -> Iterator[str]:
@@ -43,11 +45,15 @@ def standard_library(needed: set[str]) -> dict[str, bytes]:
             import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+    from zipfile import ZipFile
+
     with ZipFile(archive) as stock:
         return {name: stock.read(name) for name in stock.namelist() if f"{archive}/{name}" in files}
 
 
-def write_zip(path: Path, modules: dict[str, bytes], optimize: int) -> None:
+def write_zip(path: str, modules: dict[str, bytes], optimize: int) -> None:
+    from zipfile import ZipFile, ZipInfo
+
     with ZipFile(path, "w") as archive:
         for name, source in sorted(modules.items()):
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
@@ -57,12 +63,12 @@ def write_zip(path: Path, modules: dict[str, bytes], optimize: int) -> None:
 
 
 def main() -> None:
-    app, libraries = sources(WORK / "app"), sources(WORK / "libraries")
+    app, libraries = sources("/work/app"), sources("/work/libraries")
     needed = {*IMPORTED_LATE}
     needed.update(*(imports(source, nested=True) for source in app.values()))
     needed.update(*(imports(source, nested=False) for source in libraries.values()))
-    write_zip(WORK / "out/stdlib.zip", standard_library(needed) | libraries, optimize=2)
-    write_zip(WORK / "out/app.zip", app, optimize=0)
+    write_zip("/work/out/stdlib.zip", standard_library(needed) | libraries, optimize=2)
+    write_zip("/work/out/app.zip", app, optimize=0)
 
 
 if __name__ == "__main__":

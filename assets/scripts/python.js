@@ -1,0 +1,20 @@
+// Pyodide, pointed at our trimmed standard library. It is bundled as a classic script, because
+// browsers keep the compiled code of those in a service worker's cache, and not that of modules.
+
+import { loadPyodide } from "pyodide/pyodide.mjs";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+loader.startPython = async () => {
+  const [wasm, stdlib] = loader.release.binaries.map((path) => new URL(path, location));
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: new URL(".", wasm).href,
+    stdLibURL: stdlib.href,
+    lockFileContents: { info, packages: {} },
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    stderr: (line) => console.error(line),
+  });
+  pyodide.runPython('import sys; sys.path.remove(""); sys.path.append("/app.zip")');
+  return pyodide;
+};
