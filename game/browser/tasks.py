@@ -55,5 +55,5 @@ class Slicer:
 
 
 def settle(promise: Any, done: Callable[[Any], object], failed: Callable[[Any], object]) -> None:
-    """Follows a promise by callbacks: asyncio would be a tenth of the download, and of the start."""
+    """Follows a promise by callbacks. The page cannot await: the build leaves asyncio out."""
     promise.then(done, failed)

@@ -36,7 +36,9 @@ def custom(chosen: Difficulty, resumable: bool) -> Element:
 
 def shape_choices(chosen: Difficulty) -> Node:
     toggle = _choose(chosen, repeats=not chosen.repeats)
-    repeats = "A symbol may appear more than once" if toggle else "Needed, with fewer symbols than slots"
+    repeats = (
+        "A symbol may appear more than once" if toggle else "Needed, with fewer symbols than slots"
+    )
     return [
         _numbers(chosen, "slots", SLOTS),
         _numbers(chosen, "symbols", SYMBOLS),

@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Future:
-    """What Python gets from a JavaScript call that returns a promise. It settles in a later task."""
+    """What Python gets from a call that returns a promise. It settles once that code has ended."""
 
     def __init__(self) -> None:
         self.then(lambda _: None, lambda _: None)

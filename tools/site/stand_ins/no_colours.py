@@ -1,4 +1,4 @@
-"""`_colorize`, whose themes for terminals take long to build. `traceback` asks it for plain text."""
+"""`_colorize`, whose terminal themes are slow to build. `traceback` asks it for plain text."""
 
 
 class _Plain:
