@@ -1,4 +1,4 @@
-"""Every screen that needs no relay. A tour goes from scene to scene, and yields each one's name."""
+"""Every screen. A tour goes from scene to scene, and yields each one's name."""
 
 import json
 
@@ -8,9 +8,16 @@ from playwright.sync_api import expect
 from tests.support.inspection import faults_on_screen
 from tests.support.lived_in import sample
 from tests.support.matches import NOON, league, near_miss, secret
+from tests.support.online import PASSWORD, league_relay
 from tests.support.racing import choose, opened, stop_the_clock, to_turn, win
 
 CHALLENGE = "challenge/AcG4I965e-hblDLYxWu8DIuFhQ"
+LONGEST_NAME = "W" * 20
+
+
+def assert_sound(player, scenes):
+    faults = [fault for scene in scenes for fault in faults_on_screen(player, scene)]
+    assert not faults, "\n".join(faults)
 
 
 def visit(player, *routes):
@@ -64,6 +71,15 @@ def solo_and_the_coach(player):
     player.go("crack/expert/think")
     expect(player.find("asked")).to_be_visible()
     yield "crack-board"
+    player.go("practice")
+    choose(player, "Pass & Play", "Hard")
+    player.button("Start").click()
+    for _ in range(2):
+        player.guess(near_miss(secret(player.stored)))
+    yield "pass-and-play"
+    player.reload()
+    expect(player.button("Start fresh")).to_be_visible()
+    yield "resume"
 
 
 def the_league(player):
@@ -80,15 +96,75 @@ def the_league(player):
     player.guess(near_miss(secret(player.stored)))
     to_turn(player)
     yield "match"
+    player.button("Resign").click()
+    yield "forfeit"
+    player.button("Keep playing").click()
     player.guess(secret(player.stored))
     yield "round-result"
     win(player)
     yield "results"
 
 
+def heading(player, name):
+    expect(player.page.get_by_role("heading", name=name).first).to_be_visible()
+    return name.lower().replace(" ", "-")
+
+
+def fill_in(player, *texts):
+    for box, text in zip(player.page.locator("form input:visible").all(), texts, strict=True):
+        box.fill(text)
+    player.page.keyboard.press("Enter")
+
+
+def rooms_and_accounts(player, relay):
+    player.go("room")
+    expect(player.page.get_by_role("link", name="Register")).to_be_visible()
+    yield "gate"
+    for route, name in ("login", "Log in"), ("register", "Register"):
+        player.go(f"account/{route}")
+        yield heading(player, name)
+    fill_in(player, LONGEST_NAME, PASSWORD)
+    code = player.find("recovery-code").inner_text()
+    yield "recovery-code"
+    player.button("I have saved it").click()
+    yield from visit(player, "account", "room")
+    choose(player, "4")
+    player.button("Create room").click()
+    expect(player.find("room-code")).to_be_visible()
+    yield "lobby"
+    player.button("Leave").click()
+    player.go("room/ABCDEF")
+    yield heading(player, "Room not found")
+
+    relay.advance(31 * 24 * 3600)
+    player.go("history")
+    yield heading(player, "Session expired")
+    player.errors[:] = [error for error in player.errors if "401" not in error]
+    player.go("account/forgot")
+    yield heading(player, "Forgot Password")
+    fill_in(player, LONGEST_NAME, code)
+    yield heading(player, "Reset Password")
+
+
 @pytest.mark.parametrize("tour", [a_guest, solo_and_the_coach, the_league])
 def test_every_screen_is_accessible_and_whole(player, tour):
     player.page.clock.set_fixed_time(NOON)
     opened(player)
-    faults = [fault for scene in tour(player) for fault in faults_on_screen(player, scene)]
-    assert not faults, "\n".join(faults)
+    assert_sound(player, tour(player))
+
+
+def test_the_relays_screens_are_too(new_player, built_site, tmp_path):
+    with league_relay(tmp_path / "league.db", site=built_site) as relay:
+        player = new_player(relay.url).open("help")
+        assert_sound(player, rooms_and_accounts(player, relay))
+        player.page.close()
+
+
+def test_the_inspection_sees_faults(player):
+    player.open("support").page.add_style_tag(
+        content="""main p { width: 90px; overflow: hidden; white-space: nowrap }
+        main .button { outline: none } :root[data-theme=light] h1 { color: #ddd }"""
+    )
+    found = "\n".join(faults_on_screen(player, "spoilt"))
+    for fault in "phone-black: Cut off", "No focus ring", "phone-light: color-contrast":
+        assert fault in found

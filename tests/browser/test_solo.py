@@ -192,3 +192,20 @@ def test_with_nothing_to_share_by_the_text_is_shown(player):
     expect(text).to_be_focused()
     assert text.input_value().startswith("Code Breaker · Solo · Standard\n1/10")
     assert text.evaluate("box => box.selectionEnd - box.selectionStart === box.value.length")
+
+
+def test_a_share_sheet_that_fails_gives_way_to_the_clipboard(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.page.add_init_script(
+        "navigator.share = async () => { throw new DOMException('', 'NotAllowedError') }"
+    )
+    player.open(GAME).guess(player.secret(GAME))
+    player.button("Share").click()
+    player.button("Send this result").click()
+    expect(player.page.locator("#toast")).to_have_text("Copied.")
+    assert "1/10" in player.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_stray_percent_sign_in_the_address_is_a_missing_page(player):
+    player.open("100%")
+    expect(player.page.get_by_role("heading", name="Page not found")).to_be_visible()
