@@ -21,7 +21,7 @@ from game.saves.files import LARGEST_FILE
 from game.saves.formats import Format, Newer
 from game.saves.games import CHALLENGE, CUSTOM, DAILY, GAME, RESULT, RESULTS, SOLO, parse_day
 from game.saves.identity import LEAGUE_PREFIX
-from game.saves.league_check import summarise_league
+from game.saves.league_backup import league_texts, summarise_league
 from game.saves.matches import LIVE_MATCH, PRACTICE_KEY
 from game.saves.settings import SETTINGS, SETTINGS_KEY
 
@@ -67,18 +67,12 @@ def on_device(device: Device) -> Job[Contents]:
         documents |= {
             start + rest: v for rest, v in found.items() if start.endswith("/") or not rest
         }
-    return Contents(documents, device.texts(LEAGUE_PREFIX))
+    return Contents(documents, (yield from league_texts(device)))
 
 
-def export(device: Device) -> Job[tuple[str, bool]]:
-    """The file's text, and whether it is whole: a league that does not open is left out."""
+def export(device: Device) -> Job[str]:
     contents = yield from on_device(device)
-    texts = {key: device.text(key) or "" for key in contents.documents}
-    try:
-        summarise_league(contents.league)
-        texts, whole = texts | contents.league, True
-    except Malformed:
-        whole = False
+    texts = {key: device.text(key) or "" for key in contents.documents} | contents.league
     # A document to a line, in ASCII, which survives any editor and any encoding.
     lines = []
     for key in sorted(texts):
@@ -87,7 +81,7 @@ def export(device: Device) -> Job[tuple[str, bool]]:
         )
         yield
     head = f'{{"kind":"{KIND}","version":{VERSION},"documents":{{\n'
-    return head + ",\n".join(lines) + "\n}}\n", whole
+    return head + ",\n".join(lines) + "\n}}\n"
 
 
 def read_backup(text: str) -> Job[Contents]:

@@ -47,7 +47,7 @@ class Device:
     def __init__(self, storage: Storage, report: Callable[[Trouble], None]) -> None:
         self._storage, self._report = storage, report
         self._unsaved: dict[str, str | None] = {}
-        self._off_limits: set[str] = set()
+        self._off_limits: dict[str, Trouble] = {}  # stored values that must not be overwritten
         self._decoded: dict[str, tuple[str, Any]] = {}
 
     def read(self, key: str, form: Format[T]) -> T | None:
@@ -76,6 +76,9 @@ class Device:
     def is_saved(self, key: str) -> bool:
         return key not in self._unsaved
 
+    def was_set_aside(self, key: str) -> bool:
+        return self.text(f"{SET_ASIDE}1/{key}") is not None
+
     def text(self, key: str) -> str | None:
         if key in self._unsaved:
             return self._unsaved[key]
@@ -97,6 +100,8 @@ class Device:
 
     def replace(self, texts: dict[str, str | None]) -> None:
         """Makes all of these changes, or none and raises StorageError."""
+        if barred := texts.keys() & self._off_limits.keys():
+            raise StorageError(self._off_limits[min(barred)])
         undo = []
         try:
             # Removals go first, to make room.
@@ -122,7 +127,7 @@ class Device:
             try:
                 known = self._decoded[key] = text, form.loads(text)
             except Newer:
-                self._leave_alone(key)
+                self._leave_alone(key, Trouble.NEWER)
                 self._report(Trouble.NEWER)
                 return None
             except Malformed:
@@ -132,8 +137,8 @@ class Device:
         value: T = known[1]
         return value
 
-    def _leave_alone(self, key: str) -> None:
-        self._off_limits.add(key)
+    def _leave_alone(self, key: str, why: Trouble) -> None:
+        self._off_limits[key] = why
         self._unsaved[key] = None
 
     def _set_aside(self, key: str, text: str) -> None:
@@ -141,8 +146,8 @@ class Device:
             places = (f"{SET_ASIDE}{n}/{key}" for n in count(1))
             place = next(place for place in places if self._storage.get(place) is None)
             self.replace({key: None, place: text})
-        except StorageError:
-            self._leave_alone(key)
+        except StorageError as error:
+            self._leave_alone(key, error.trouble)
 
     def _put(self, key: str, text: str | None) -> bool:
         self._unsaved[key] = text

@@ -75,7 +75,7 @@ CHART = plain(Chart)
 
 
 def load_ledger(device: Device) -> Ledger:
-    if device.text(LEDGER_KEY) is None:
+    if device.text(LEDGER_KEY) is None and not device.was_set_aside(LEDGER_KEY):
         return Ledger()
     return device.read(LEDGER_KEY, LEDGER) or _rebuild_ledger(device)
 
@@ -87,7 +87,8 @@ def _rebuild_ledger(device: Device) -> Ledger:
     for entry in sorted((e for sheet in sheets for e in sheet), key=lambda e: e.number):
         ledger, _ = ledger.after(entry.record.result, entry.record.ended_at)
         ledger = replace(ledger, matches=entry.number)
-    device.write(LEDGER_KEY, LEDGER, ledger)
+    if ledger.matches:
+        device.write(LEDGER_KEY, LEDGER, ledger)
     return ledger
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from game import codec
-from game.codec import Malformed
 from game.jobs import Job
 from game.rules.solo import Game
 from game.saves.backup import Contents, format_of
@@ -91,10 +90,7 @@ def _plan_league(plan: Plan, ours: dict[str, str], theirs: dict[str, str]) -> No
 
 
 def _parsed(texts: dict[str, str]) -> object:
-    try:
-        return {key: codec.parse(text) for key, text in texts.items()}
-    except Malformed:
-        return None
+    return {key: codec.parse(text) for key, text in texts.items()}
 
 
 def _in_play(game: Game) -> bool:

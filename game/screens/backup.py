@@ -14,6 +14,7 @@ from game.views.actions import Action
 CANNOT_STORE = {
     Trouble.FULL: "There is not enough storage on this device for that backup.",
     Trouble.BLOCKED: "This browser blocks site data, so nothing can be imported.",
+    Trouble.NEWER: "A newer version of the game has saved on this device. Update, then import.",
 }
 
 
@@ -61,9 +62,7 @@ class Backup(Screen):
         self.page.work(job, done)
 
     def _export(self, as_text: bool) -> Job[None]:
-        text, whole = yield from export(self.page.device)
-        if not whole:
-            self.page.notify("The league on this device cannot be opened, so the backup lacks it.")
+        text = yield from export(self.page.device)
         if as_text:
             self.page.share(text, sheet=False)
         else:

@@ -20,11 +20,10 @@ from htpy import (
     ul,
 )
 
-from game.codec import Malformed
 from game.rules.solo import Game
 from game.saves.games import DAILY, parse_day
 from game.saves.identity import LEAGUE_PREFIX
-from game.saves.league_check import summarise_league
+from game.saves.league_backup import summarise_league
 from game.saves.matches import LiveMatch
 from game.saves.merge import Conflict, Kind, Plan
 from game.saves.settings import Settings
@@ -152,8 +151,5 @@ def _describe(value: object) -> str:
         case LiveMatch():
             return f"{value.table.terms.digits} digits, {value.table.terms.level.title()}"
         case dict():
-            try:
-                return summarise_league(value)
-            except Malformed:
-                return "Cannot be opened"
+            return summarise_league(value)
     return "Unfinished"

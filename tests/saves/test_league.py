@@ -9,7 +9,7 @@ from game.league.profile import CHART_POINTS
 from game.saves.formats import Newer
 from game.saves.identity import IDENTITY, Identity
 from game.saves.league import YOU, load_history, load_ledger, load_profile, record_result
-from game.saves.league_check import summarise_league
+from game.saves.league_backup import summarise_league
 from game.saves.league_history import KEPT_MATCHES
 from game.saves.matches import CHOICES, LIVE_MATCH
 from tests.league.results import result
@@ -78,6 +78,16 @@ def test_a_damaged_ledger_is_set_aside_and_added_up_again_from_the_history():
     tab = Tab("profile", storage=storage)
     assert "damaged" in tab.one("notice").text and half in storage.texts.values()
     assert load_ledger(device_on(storage)) == whole
+
+
+def test_a_ledger_that_was_added_up_again_but_did_not_fit_is_not_lost():
+    storage = league(45)
+    whole = load_ledger(device_on(storage))
+    storage.texts["league/ledger"] = "{"
+    storage.quota = storage.used + 100
+    Tab("profile", storage=storage)
+    assert "league/ledger" not in storage.texts
+    assert load_ledger(Tab("profile", storage=storage).page.device) == whole
 
 
 def test_a_damaged_sheet_costs_only_its_own_detail():

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.saves.files import LARGEST_FILE, file_text
 from tests.support.lived_in import mutated, sample, storage_from
+from tests.support.matches import league
 from tests.support.tab import Tab
 
 BACKUP = sample("backup-1.json")
@@ -67,6 +68,31 @@ def test_another_device_looks_the_same_after_an_import():
         new.wait(5)
         old.wait(5)
         assert new.text == old.text
+
+
+def test_a_backup_leaves_out_only_the_sign_in_and_the_last_setup():
+    tab = Tab(storage=storage_from("solo-1.json", "matches-1.json"))
+    left_out = tab.storage.texts.keys() - json.loads(exported(tab))["documents"].keys()
+    assert left_out == {"identity", "match-choices"}
+
+
+@pytest.mark.parametrize("key", ["league/history/1", "league/ledger", "league/chart"])
+def test_one_damaged_save_does_not_keep_the_league_out_of_a_backup(key):
+    storage = league(45)
+    storage.texts[key] = "{"
+    tab = imported(exported(Tab("settings", storage=storage)))
+    tab.go("profile")
+    assert "Played 45" in tab.text
+
+
+@pytest.mark.parametrize("key", ["solo/expert", "league/ledger"])
+def test_an_import_leaves_a_newer_versions_save_alone(key):
+    tab = Tab("settings")
+    tab.storage.texts[key] = '{"version":2}'
+    offer(tab, BACKUP)
+    tab.click("Import")
+    assert tab.storage.texts == {key: '{"version":2}'}
+    assert "Update, then import" in tab.text
 
 
 def test_results_merge_and_the_earlier_daily_stands():

@@ -1,11 +1,14 @@
-"""Checks a whole league that comes from elsewhere, before any of it is stored."""
+"""A whole league as texts by key, which is how a backup carries it."""
 
+from contextlib import suppress
 from typing import Any
 
 from game.codec import Malformed
+from game.jobs import Job
+from game.saves.device import Device
 from game.saves.formats import Format
-from game.saves.identity import NAME, NAME_KEY
-from game.saves.league import CHART, CHART_KEY, LEDGER, LEDGER_KEY, MATCH_KEY, Ledger
+from game.saves.identity import LEAGUE_PREFIX, NAME, NAME_KEY
+from game.saves.league import CHART, CHART_KEY, LEDGER, LEDGER_KEY, MATCH_KEY, Ledger, load_ledger
 from game.saves.league_history import SHEET, SHEET_PREFIX
 from game.saves.matches import LIVE_MATCH
 
@@ -15,6 +18,18 @@ FORMATS: dict[str, Format[Any]] = {
     CHART_KEY: CHART,
     MATCH_KEY: LIVE_MATCH,
 }
+
+
+def league_texts(device: Device) -> Job[dict[str, str]]:
+    """All of the device's league that opens, so that one damaged save costs only itself."""
+    load_ledger(device)
+    texts = {}
+    for key, text in device.texts(LEAGUE_PREFIX).items():
+        with suppress(Malformed):
+            if device.read(key, _format_of(key)) is not None:
+                texts[key] = text
+        yield
+    return texts
 
 
 def summarise_league(texts: dict[str, str]) -> str:
