@@ -108,7 +108,7 @@ class Attend:
 
 @dataclass(frozen=True, slots=True)
 class Watch:
-    """A first message: this connection only wants to hear when the session ends."""
+    """A first message: this connection only hears of the session's end, or a waiting seat."""
 
     token: str
 

@@ -8,17 +8,17 @@ from game.saves.identity import load_identity, player_name
 from game.saves.league import MATCH_KEY
 from game.screens.fetching import Fetch
 from game.screens.home import Home
-from game.screens.leagues import current_league, league_controls
+from game.screens.leagues import LeagueScreen, league_controls
 from game.screens.page import Page
 from game.views.actions import Action
 from game.views.dashboard import league_news, league_summary
 from game.views.league_parts import Retry
 
 
-class Dashboard(Home):
+class Dashboard(LeagueScreen, Home):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._league = league = current_league(page)
+        league = self.league
         self._profile = Fetch(league.profile)
         self._recent: Fetch[HistoryPage] = Fetch(lambda *to: league.history("all", None, *to))
         self._top: Fetch[BoardPage] = Fetch(lambda *to: league.leaderboard("rating", 0, *to))
@@ -29,24 +29,20 @@ class Dashboard(Home):
             return None
         paused = load_identity(device).league == "device" and device.text(MATCH_KEY) is not None
         return [
-            league_summary(name, self._league.where, self._profile.state, paused=paused),
+            league_summary(name, self.league.where, self._profile.state, paused=paused),
             league_controls(self.page),
             league_news(self._recent.state, self._top.state),
         ]
 
     def act(self, action: Action) -> None:
         if isinstance(action, Retry):
-            self._refresh()
+            self.refresh()
         else:
             super().act(action)
 
-    def storage_changed(self) -> None:
-        super().storage_changed()
-        self._refresh()
-
     def came_online(self) -> None:
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         for fetch in self._profile, self._recent, self._top:
             fetch.refresh()

@@ -56,6 +56,9 @@ class DeviceLeague:
         delete_league(self._device)
         done(None)
 
+    def wake(self) -> None:
+        pass
+
     def link(self, listener: "Listener") -> "LeagueLink":
         # The Dashboard is Home for a player with a name, and should not have to load the host.
         from game.screens.device_queue import DeviceQueue

@@ -8,7 +8,7 @@ from game.league.history import HistoryPage
 from game.screens.fetching import Pages
 from game.screens.gate import gated
 from game.screens.league_source import Done, Failed
-from game.screens.leagues import current_league
+from game.screens.leagues import LeagueScreen
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
@@ -18,10 +18,9 @@ from game.views.league_parts import More, Remote, Retry
 NO_PAGES: Remote[tuple[HistoryPage, ...]] = Remote(())
 
 
-class History(Screen):
+class History(LeagueScreen):
     def __init__(self, page: Page, shown: Shown) -> None:
         super().__init__(page)
-        self._league = current_league(page)
         self._show(shown)
 
     def title(self) -> str:
@@ -30,7 +29,7 @@ class History(Screen):
     def view(self) -> Node:
         pages = self._pages.state if self._pages else NO_PAGES
         date_at = self.page.platform.date_at
-        return history(self._shown, pages, self._league.where, self.page.today(), date_at)
+        return history(self._shown, pages, self.league.where, self.page.today(), date_at)
 
     def act(self, action: Action) -> None:
         match action:
@@ -50,7 +49,7 @@ class History(Screen):
 
         def ask(pages: Sequence[HistoryPage], done: Done[HistoryPage], failed: Failed) -> None:
             before = pages[-1].entries[-1].number if pages else None
-            self._league.history(filter, before, done, failed)
+            self.league.history(filter, before, done, failed)
 
         self._pages = Pages(ask)
 

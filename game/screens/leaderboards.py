@@ -9,7 +9,7 @@ from game.saves.identity import player_name
 from game.screens.fetching import Pages
 from game.screens.gate import gated
 from game.screens.league_source import Done, Failed
-from game.screens.leagues import current_league
+from game.screens.leagues import LeagueScreen
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
@@ -17,10 +17,9 @@ from game.views.leaderboards import ChooseBoard, leaderboards
 from game.views.league_parts import More, Retry
 
 
-class Leaderboards(Screen):
+class Leaderboards(LeagueScreen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._league = current_league(page)
         self._show("rating")
 
     def title(self) -> str:
@@ -28,7 +27,7 @@ class Leaderboards(Screen):
 
     def view(self) -> Node:
         guest = player_name(self.page.device) is None
-        return leaderboards(self._board, self._pages.state, self._league.where, guest=guest)
+        return leaderboards(self._board, self._pages.state, self.league.where, guest=guest)
 
     def act(self, action: Action) -> None:
         match action:
@@ -39,7 +38,7 @@ class Leaderboards(Screen):
 
     def _show(self, board: Board) -> None:
         def ask(pages: Sequence[BoardPage], done: Done[BoardPage], failed: Failed) -> None:
-            self._league.leaderboard(board, sum(len(page.placings) for page in pages), done, failed)
+            self.league.leaderboard(board, sum(len(page.placings) for page in pages), done, failed)
 
         self._board = board
         self._pages = Pages(ask)

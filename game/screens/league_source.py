@@ -40,5 +40,8 @@ class League(Protocol):
 
     def delete(self, done: Done[None], failed: Failed) -> None: ...
 
+    def wake(self) -> None:
+        """The page is visible again, and may have missed news."""
+
     def link(self, listener: "Listener") -> "LeagueLink":
         """The way to the queue and then to the table, for as long as Select Match is open."""

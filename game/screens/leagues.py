@@ -53,6 +53,33 @@ class Offer:
             self._about = None
 
 
+class LeagueScreen(Screen):
+    """A screen of the current league's records. It starts over if another tab changes players."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.league = current_league(page)
+        self._opened_for = self._who()
+
+    def refresh(self) -> None:
+        """The records may have changed."""
+
+    def storage_changed(self) -> None:
+        super().storage_changed()
+        if self._who() == self._opened_for:
+            self.refresh()
+        else:
+            self.page.go(self.page.route, replace=True)
+
+    def visibility_changed(self, visible: bool) -> None:
+        super().visibility_changed(visible)
+        if visible:
+            self.league.wake()
+
+    def _who(self) -> tuple[str, str | None]:
+        return load_identity(self.page.device).league, player_name(self.page.device)
+
+
 def current_league(page: Page) -> League:
     """A guest, who can only look at the leaderboards, sees the world's if there are any."""
     identity = load_identity(page.device)

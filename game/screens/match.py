@@ -51,7 +51,7 @@ class MatchScreen(Screen):
 
     def put_away(self) -> None:
         """Takes the match off the screen."""
-        self.seen = self._sent = self._after_resigning = None
+        self.seen = self._sent = self._after_resigning = self.link.draft = None
         self._cancel_tick()
 
     def onward(self, seen: SeatView) -> Node:

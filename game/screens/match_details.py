@@ -5,26 +5,25 @@ from htpy import Node
 from game.league.history import Entry
 from game.screens.fetching import Fetch
 from game.screens.gate import gated
-from game.screens.leagues import current_league
+from game.screens.leagues import LeagueScreen
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
 from game.views.match_details import match_details
 
 
-class MatchDetails(Screen):
+class MatchDetails(LeagueScreen):
     def __init__(self, page: Page, id: str) -> None:
         super().__init__(page)
-        self._league = league = current_league(page)
         self._entry: Fetch[Entry | None] = Fetch(
-            lambda done, failed: league.match(id, done, failed)
+            lambda done, failed: self.league.match(id, done, failed)
         )
 
     def title(self) -> str:
         return "Match details"
 
     def view(self) -> Node:
-        return match_details(self._entry.state, self._league.where, self.page.platform.date_at)
+        return match_details(self._entry.state, self.league.where, self.page.platform.date_at)
 
     def act(self, action: Action) -> None:
         self._entry.refresh()

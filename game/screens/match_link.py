@@ -49,6 +49,9 @@ class LeagueLink(MatchLink):
     def leave_queue(self) -> None:
         raise NotImplementedError
 
+    def leave_table(self) -> None:
+        """The player is done with a match that may go on without them: send no more of it."""
+
     def fill(self) -> None:
         """Where `can_fill`, seats simulated players at once."""
 

@@ -73,6 +73,10 @@ class OnlineLeague:
         self._session.stop_watching()
         self._session.request("delete", Nothing(), Nothing, deleted, lambda e: failed(e.message))
 
+    def wake(self) -> None:
+        self._session.stop_watching()  # the socket may have died unheard while the device slept
+        self._session.watch()
+
     def link(self, listener: "Listener") -> "LeagueLink":
         from game.screens.online_queue import OnlineQueue
 

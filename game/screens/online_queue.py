@@ -35,15 +35,20 @@ class OnlineQueue(LeagueLink):
         self._wanted: Wanted | None = None
         self._resignation: Resign | None = None
         self._unfinished: str | None = None
+        self._left_behind: str | None = None
         self._line = Line(page, SOCKET_PATH, FromLeague, self._greeting, self._heard)
 
     def join(self, wanted: Wanted) -> None:
-        self._wanted, self._unfinished = wanted, None
+        self.leave_table()
+        self._wanted = wanted
         self._line.send(JoinQueue(wanted))
 
     def leave_queue(self) -> None:
         self._wanted = None
         self._line.send(LeaveQueue())
+
+    def leave_table(self) -> None:
+        self._left_behind, self._unfinished = self._unfinished or self._left_behind, None
 
     def send(self, message: SeatMessage) -> None:
         if isinstance(message, Resign):
@@ -86,7 +91,7 @@ class OnlineQueue(LeagueLink):
                 self._listener(PUT_AWAY)
             case Waiting() if self._wanted:
                 self._listener(message)
-            case SeatView():
+            case SeatView() if message.match != self._left_behind:
                 self._wanted = None
                 self._unfinished = None if message.verdict else message.match
                 self._listener(message)

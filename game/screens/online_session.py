@@ -126,8 +126,10 @@ class OnlineSession:
                 return
             if isinstance(message, Goodbye) and ends_session(message):
                 self.ended(token, message)
-            elif isinstance(message, Admitted) and message.seat_waiting and self._on_league_screen:
-                page.go("play")
+            elif isinstance(message, Admitted) and message.seat_waiting:
+                self.stop_watching()
+                if self._on_league_screen and page.platform.visible():
+                    page.go("play")
 
         def check() -> None:
             if self._watch is socket and self._on_league_screen:

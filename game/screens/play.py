@@ -83,6 +83,7 @@ class LeaguePlay(MatchScreen):
             case Retry():
                 self._queue.retry()
             case ToSetup():
+                self._queue.leave_table()
                 self.put_away()
             case _:
                 super().act(action)

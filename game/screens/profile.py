@@ -6,7 +6,7 @@ from game.rules import Refused
 from game.rules.names import clean_name
 from game.screens.fetching import Fetch
 from game.screens.gate import gated
-from game.screens.leagues import current_league, league_controls
+from game.screens.leagues import LeagueScreen, league_controls
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
@@ -14,11 +14,10 @@ from game.views.league_parts import Retry
 from game.views.profile import Ask, Delete, Question, Rename, profile, question
 
 
-class ProfileScreen(Screen):
+class ProfileScreen(LeagueScreen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._league = current_league(page)
-        self._profile = Fetch(self._league.profile)
+        self._profile = Fetch(self.league.profile)
         self._question: Question | None = None
         self._problem = ""
 
@@ -26,7 +25,7 @@ class ProfileScreen(Screen):
         return "Profile"
 
     def view(self) -> Node:
-        state, league = self._profile.state, self._league
+        state, league = self._profile.state, self.league
         name = state.value.name if state.value else ""
         controls, date_at = league_controls(self.page), self.page.platform.date_at
         return [
@@ -41,15 +40,15 @@ class ProfileScreen(Screen):
                 self._question = asked
             case Rename(typed):
                 try:
-                    self._league.rename(clean_name(typed), self._renamed, self._failed)
+                    self.league.rename(clean_name(typed), self._renamed, self._failed)
                 except Refused as refusal:
                     self._failed(str(refusal))
             case Delete():
-                self._league.delete(self._deleted, self._failed)
+                self.league.delete(self._deleted, self._failed)
             case Retry():
                 self._profile.refresh()
 
-    def storage_changed(self) -> None:
+    def refresh(self) -> None:
         self._profile.refresh()
 
     def _renamed(self, _: None) -> None:
@@ -58,7 +57,7 @@ class ProfileScreen(Screen):
         self.page.toast("Name changed.")
 
     def _deleted(self, _: None) -> None:
-        self.page.toast(f"{self._league.words.noun.capitalize()} deleted.")
+        self.page.toast(f"{self.league.words.noun.capitalize()} deleted.")
         self.page.go("", replace=True)
 
     def _failed(self, reason: str) -> None:

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from game.host.terms import Wanted
 from game.league.standing import Standing
 from game.relay.online.membership import DAY
 from game.relay.online.store import accounts, players
@@ -182,6 +183,53 @@ def test_going_back_from_a_match_asks_and_then_forfeits(world):
     ada.click("Forfeit")
     assert bob.verdict()["outcome"] == "won"
     assert ada.route == ""
+
+
+def test_a_player_who_resigns_and_moves_on_is_not_pulled_back_to_the_table(world):
+    ada, others = registered(world), [Person(world.relay, name) for name in ("Bob", "Cyd")]
+    for person in others:
+        person.queue(Wanted("casual", "standard", 3))
+    for name in "3 players", "Find match", "Resign", "Forfeit", "Change match":
+        ada.click(name)
+    world.relay.advance(15)
+    world.settle()
+    assert ada.controls("Find match")
+    ada.click("Find match")
+    assert "1 of 3 seated" in ada.text
+
+
+def test_a_page_opened_before_the_old_socket_is_missed_still_returns_to_the_seat(world):
+    ada, _ = in_a_match(world)
+    ada.platform.network.switch()
+    (old,) = [socket.client for socket in ada.platform.network.sockets if socket.live]
+    ada.platform.history.append("")
+    world.reload(ada.tab)
+    assert ada.route == ""
+    old.close()
+    world.wait(6)
+    assert ada.route == "play" and ada.all("draft")
+
+
+def test_a_hidden_tab_leaves_the_seat_alone_until_it_is_shown(world):
+    ada, _ = in_a_match(world)
+    other = world.tab("", storage=ada.storage)
+    other.set_visible(False)
+    world.close(ada.tab)
+    world.wait(6)
+    assert other.route == ""
+    other.set_visible(True)
+    world.settle()
+    assert other.route == "play" and other.all("draft")
+
+
+def test_the_dashboard_follows_another_tab_to_the_other_league(world):
+    ada = registered(world)
+    other = world.tab("", storage=ada.storage)
+    ada.click("Switch league")
+    ada.click("On this device")
+    ada.submit(name="Addie")
+    other.page.storage_changed("identity")
+    assert "Addie" in other.text and "League online" not in other.text
 
 
 def test_a_match_lost_with_the_relay_is_explained(database):

@@ -283,3 +283,12 @@ def test_a_room_that_was_lost_with_its_relay_is_not_made_again(world):
     with RunningRelay(port=world.relay.port) as world.relay:
         world.wait(1)
         assert heading(ada) == "Room not found"
+
+
+def test_a_row_typed_ahead_stays_behind_with_its_match(world):
+    ada, bob = match(world)
+    bob.press("4", "2")
+    click(world, ada, "Resign", "Forfeit")
+    click(world, bob, "Rematch")
+    click(world, ada, "Rematch", "Start")
+    assert bob.one("draft")["data-guess"] == ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.host.league_messages import SEAT_MOVED, Admitted, JoinQueue, LeaveQueue, ToLeague
 from game.host.messages import Error, Guess, Resign
+from game.host.presence import GRACE_SECONDS
 from game.host.queue import Queue, QueueNews
 from game.host.table import MATCH_OVER, Table
 from game.host.terms import Wanted
@@ -50,7 +51,7 @@ class Hall:
         member = self.members.setdefault(player.id, Member(player, token))
         member.player = player
         member.connections.add(connection)
-        connection.send(Admitted(player.name, self._playing(player.id) and not member.attending))
+        connection.send(self._admitted(member))
         return member
 
     def attend(self, member: Member, connection: Connection, on_screen: str | None) -> str | None:
@@ -60,12 +61,15 @@ class Hall:
             member.attending.close(SEAT_MOVED)
         member.attending = connection
         self._leave_queue(id)
-        match = self._following.get(id)
-        if match and (id in match.owed or match.table.id == on_screen):
-            match.tell(id, Table.rejoin)
-            return match.table.id
-        self._following.pop(id, None)
-        return None
+        match = self._following.pop(id, None)
+        if not (match and (id in match.owed or match.table.id == on_screen)):
+            # A player who resigned may still be watching.
+            match = next((m for m in self.live if m.table.id == on_screen and id in m.seats), None)
+        if not match:
+            return None
+        self._following[id] = match
+        match.tell(id, Table.rejoin)
+        return match.table.id
 
     def receive(self, member: Member, connection: Connection, message: ToLeague) -> None:
         id = member.player.id
@@ -93,6 +97,18 @@ class Hall:
             self._leave_queue(id)
             if match := self._following.get(id):
                 match.tell(id, Table.drop)
+                # A tab that only reloads is back by then, and keeps its seat.
+                clock = self._relay.clock
+                clock.call_at(clock.now() + GRACE_SECONDS, lambda: self._offer_seat(id))
+
+    def _admitted(self, member: Member) -> Admitted:
+        seat_waiting = self._playing(member.player.id) and not member.attending
+        return Admitted(member.player.name, seat_waiting)
+
+    def _offer_seat(self, id: str) -> None:
+        if (member := self.members.get(id)) and (news := self._admitted(member)).seat_waiting:
+            for connection in member.connections:
+                connection.send(news)
 
     # Accounts.
 

@@ -107,6 +107,14 @@ def test_a_dropped_player_returns_to_the_seat_or_forfeits_after_a_minute(relay):
     assert codes(ada.attend(ada.view["match"])) == ["admitted", "match_ended"]
 
 
+def test_a_match_that_goes_on_without_a_resigned_player_is_not_called_void(relay):
+    ada, _, _ = seated(relay, "Ada", "Bob", "Cyd")
+    match = ada.view["match"]
+    ada.ask(Resign(match))
+    assert codes(ada.attend()) == ["admitted"]  # another tab
+    assert codes(ada.attend(match)) == ["admitted", "seat_view"]
+
+
 def test_an_idle_table_is_cancelled_and_pays_for_it(relay):
     ada, bob = seated(relay, "Ada", "Bob", wanted=Wanted("casual", "standard", 2))
     relay.advance(60)
