@@ -4,7 +4,7 @@ from htpy import Element, Node, bdi, li, ol, p, small, span, strong
 
 from game.league.leaderboard import Board, BoardPage, Placing
 from game.views.actions import Action
-from game.views.league_parts import Remote, league_bar, more, placing_line, when_ready
+from game.views.league_parts import Remote, league_bar, more, ordinal, placing_line, when_ready
 from game.views.parts import choice, dock, empty, frame, link
 
 # Each board, with the kind of match that puts a player on it.
@@ -52,7 +52,7 @@ def _step(placing: Placing, *, own: bool) -> Element:
     return li(class_=[own and "own"])[
         strong[bdi[placing.player.name]],
         small["simulated" if placing.player.simulated else "you" if own else ""],
-        span(".step")[span(".rank")[placing.rank], strong(".value")[f"{placing.value:,}"]],
+        span(".step")[span(".rank")[ordinal(placing.rank)], strong(".value")[f"{placing.value:,}"]],
     ]
 
 

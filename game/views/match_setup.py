@@ -47,7 +47,7 @@ def unfinished_match(title: str, seen: SeatView) -> Node:
         cost = f"Starting fresh is a forfeit: it counts as a loss{stake}."
     summary = div(".panel.stack")[
         strong[f"{KINDS[terms.kind]} · {LEVELS[terms.level].name} · {terms.digits} digits"],
-        p[f"Round {len(seen.rounds)}. Rounds won: {tally(seen)}."],
+        p[f"Round {len(seen.rounds)}. {tally(seen)}."],
     ]
     return frame(
         bar(title),

@@ -43,7 +43,17 @@ def round_taken(seen: SeatView) -> str:
 
 
 def tally(seen: SeatView) -> str:
-    return ", ".join(f"{called(seen, n)} {seat.rounds_won}" for n, seat in enumerate(seen.seats))
+    """Who leads, and by how much. No number follows a name, which may itself end in one."""
+    won = {n: seat.rounds_won for n, seat in enumerate(seen.seats) if not seat.forfeited}
+    most = max(won.values(), default=0)
+    score = "–".join(map(str, sorted(won.values(), reverse=True)))
+    leaders = sorted((n for n in won if won[n] == most), key=lambda n: not is_you(seen, n))
+    if most == 0:
+        return "No score yet"
+    if len(leaders) == len(won):
+        return f"Level at {score}"
+    verb = "lead" if len(leaders) > 1 or is_you(seen, leaders[0]) else "leads"
+    return f"{' and '.join(called(seen, n) for n in leaders)} {verb} {score}"
 
 
 def starts_next(seen: SeatView, starter: Seat) -> str:
@@ -76,7 +86,10 @@ def reason(seen: SeatView, verdict: Verdict) -> str:
         return "Two rotations passed without a guess."
     if len(seen.seats) > 2 and own.place:
         return f"{ordinal(own.place)} of {len(seen.seats)}, with {plural(own.rounds_won, 'round')}."
-    return f"Rounds won: {tally(seen)}."
+    most, *_, fewest = sorted((seat.rounds_won for seat in seen.seats), reverse=True)
+    if most > fewest:
+        return f"By {plural(most, 'round')} to {fewest}."
+    return f"{plural(most, 'round')} each." if most else "Nobody cracked a code."
 
 
 def announcements(before: SeatView | None, seen: SeatView) -> str:

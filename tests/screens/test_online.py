@@ -291,7 +291,7 @@ def test_a_guest_may_look_at_the_worlds_leaderboards(world):
     win(*seated(world.relay, "Ada", "Bob"))
     guest = Driven(world, "leaderboards")
     guest.click("Just look")
-    assert "League online" in guest.text and "Ada 1 16 Bob 2 -16" in guest.text
+    assert "League online" in guest.text and "Ada 1st 16 Bob 2nd -16" in guest.text
 
 
 def test_a_player_who_slips_to_the_next_page_is_listed_once(world, database):

@@ -139,7 +139,7 @@ def test_turns_and_results_are_spoken():
     )
     tab.guess(code(tab))
     assert tab.spoken[-1].endswith(
-        "Player 2 took round 1. Player 1 0, Player 2 1. Player 2 starts round 2."
+        "Player 2 took round 1. Player 2 leads 1–0. Player 2 starts round 2."
     )
     tab.click("Continue")
     tab.guess(code(tab))
