@@ -15,30 +15,33 @@ async function download(url, cache) {
   return response;
 }
 
-async function keepHashed(cache, path) {
-  // A hashed name never changes its content, so any copy will do.
-  const response = (await caches.match(path)) ?? (await download(path, "force-cache"));
+async function downloadHashed(path, cache) {
+  const response = await download(path, cache);
   if (response.headers.get("Content-Type")?.includes("html")) {
     throw new Error(`${path}: the host sent its fallback page`);
   }
-  await cache.put(path, response);
+  return response;
 }
 
-async function keepPage(cache) {
+// A hashed name never changes its content, so any copy will do. But the browser's own cache may
+// hold the error that the host gave while the release was still being uploaded.
+async function hashedFile(path) {
+  const kept = await caches.match(path);
+  return kept ?? downloadHashed(path, "force-cache").catch(() => downloadHashed(path, "reload"));
+}
+
+// The page goes in last, so a cache that has it has everything.
+async function install() {
   const html = await (await download("index.html", "reload")).text();
   if (!html.includes(RELEASE)) throw new Error("index.html is from another release");
+  const cache = await caches.open(CACHE);
+  await Promise.all([
+    download("manifest.json", "no-cache").then((response) => cache.put("manifest.json", response)),
+    ...HASHED_FILES.map(async (path) => cache.put(path, await hashedFile(path))),
+  ]);
   // Made anew, because a redirected response cannot answer a navigation.
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await cache.put(SITE, new Response(html, { headers }));
-}
-
-async function install() {
-  const cache = await caches.open(CACHE);
-  await Promise.all([
-    keepPage(cache),
-    download("manifest.json", "no-cache").then((response) => cache.put("manifest.json", response)),
-    ...HASHED_FILES.map((path) => keepHashed(cache, path)),
-  ]);
 }
 
 async function activate() {
@@ -59,4 +62,6 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !(isPage || FILES.has(url))) return;
   const kept = caches.match(isPage ? SITE : url, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(request)));
+  // Many a worker deletes every cache on its origin but its own.
+  if (isPage) event.waitUntil(kept.then((response) => response ?? install()).catch(() => {}));
 });

@@ -8,11 +8,21 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site import Site
+from tests.support.player import PATIENCE_MS
 from tools.bench.harness import run_python
 from tools.site.build import assemble, hashed_files
 from tools.static_host import StaticHost
 
 GAME = "solo/standard"
+UNTIL_PAGE_IS_KEPT = """async patience => {
+    const giveUp = AbortSignal.timeout(patience);
+    while (!(await caches.match("."))) giveUp.throwIfAborted();
+}"""
+TRY_TO_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise(changed => installing.addEventListener("statechange", changed));
+    return installing.state;
+}"""
 
 
 def wait_until_installed(player):
@@ -70,6 +80,32 @@ def test_an_update_is_offered_in_mid_game_and_downloads_only_what_changed(new_pl
         assert len(player.page.evaluate("caches.keys()")) == 1
         player.go("records")
         expect(player.find("records-standard")).to_have_attribute("data-wins", "1")
+
+
+def test_a_cache_that_another_site_on_the_origin_deleted_is_filled_again(new_player, built_site):
+    with StaticHost(built_site, "/game/") as host:
+        player = new_player(host.url, service_workers="allow").open()
+        wait_until_installed(player)
+        player.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+        player.reload()
+        player.page.evaluate(UNTIL_PAGE_IS_KEPT, PATIENCE_MS)
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload()
+
+
+def test_an_update_that_was_seen_half_uploaded_installs_once_it_is_whole(new_player, tmp_path):
+    assemble(Site(), hashed_files()).write(tmp_path)
+    with StaticHost(tmp_path, "/game/") as host:
+        player = new_player(host.url, service_workers="allow").open()
+        wait_until_installed(player)
+        release = hashed_files()
+        late = release.add("late.css", b"")
+        assemble(Site(), release).write(tmp_path)
+        (tmp_path / late).unlink()
+        assert player.page.evaluate(TRY_TO_UPDATE) == "redundant"
+        release.write(tmp_path)
+        assert player.page.evaluate(TRY_TO_UPDATE) == "installed"
+        expect(player.button("Update")).to_be_visible()
 
 
 def test_the_page_asks_nothing_of_another_origin(player, host):
