@@ -104,7 +104,7 @@ class Game:
     def played_for(self, seconds: float) -> "Game":
         if self.seconds is None or self.over:
             return self
-        return replace(self, seconds=round(self.seconds + max(seconds, 0), 3))
+        return replace(self, seconds=round(self.seconds + seconds, 3))
 
     def _check_open(self) -> None:
         if self.over:

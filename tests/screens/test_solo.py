@@ -192,6 +192,18 @@ def test_time_runs_from_the_first_input_and_only_on_screen(tab):
     assert "2 guesses in 0:17" in tab.another("records").text
 
 
+@pytest.mark.parametrize("jump", [8 * 3600, -3600], ids=["asleep", "clock set back"])
+def test_a_jump_of_the_clock_is_not_time_played(tab, jump):
+    tab.miss()
+    tab.wait(10)
+    tab.platform.time += jump
+    tab.press("Delete")
+    tab.wait(5)
+    assert "0:15" in tab.text
+    tab.win()
+    assert "2 guesses in 0:15" in tab.another("records").text
+
+
 def test_the_best_clean_win_is_the_fewest_guesses_then_the_shortest(tab):
     for misses, seconds, aided in (2, 5, False), (1, 40, False), (1, 30, False), (0, 1, True):
         if aided:
