@@ -66,9 +66,17 @@ class CrackBoard(Screen):
         return [view.board(shown), self._asking and view.start_over_question()]
 
     def storage_changed(self) -> None:
+        self._reload()
+
+    def visibility_changed(self, visible: bool) -> None:
+        self._reload()
+
+    def _reload(self) -> bool:
+        """Whether another tab had changed the board."""
         saved = load_cracking(self.page.device, self.route, self.difficulty)
-        if saved != self.cracking:
+        if changed := saved != self.cracking:
             self._open(saved)
+        return changed
 
     # Input.
 
@@ -79,6 +87,8 @@ class CrackBoard(Screen):
 
     def act(self, action: Action) -> None:
         self._message = Message()
+        if self._reload():
+            return  # the action was meant for rows that are gone
         try:
             self._handle(action)
             self._refusals = 0

@@ -193,3 +193,13 @@ def test_the_symbols_to_think_of_are_named_as_they_are_drawn(board, symbols):
     tab = Tab(f"crack/{board}/think")
     tab.wait(1)
     assert f"symbols from {symbols}." in tab.one("message").text
+
+
+def test_a_tab_that_missed_the_news_does_not_erase_another_tabs_rows():
+    tab = Tab(THINK)
+    idle = tab.another(THINK)
+    for _ in range(2):
+        answer(tab, "3632")
+    answer(idle, "3632")
+    tab.reload()
+    assert rows(tab) == rows(idle) == ["1122 10", "1344 01"]
