@@ -1,5 +1,7 @@
 """Challenge links: playing one, and making one from a chosen code. Neither leaves a record."""
 
+import re
+
 from htpy import Node
 
 from game.rules import DIFFICULTIES, Refused
@@ -17,8 +19,8 @@ from game.views.actions import Action
 from game.views.board import Submit
 from game.views.parts import link
 
-# Chat apps take the punctuation after a link for part of it.
-STRAY = " .,;:!?)]>\"'"
+# Chat apps take what follows a link for part of it.
+AFTER_TOKEN = re.compile(r"[^\w-].*", re.ASCII | re.DOTALL)
 
 
 class ChallengeBoard(BoardScreen):
@@ -75,6 +77,6 @@ def open_screen(page: Page, *rest: str) -> Screen:
     if not rest:
         return CodePicker(page)
     try:
-        return ChallengeBoard(page, "/".join(rest).rstrip(STRAY))
+        return ChallengeBoard(page, AFTER_TOKEN.sub("", rest[0]))
     except Refused as refusal:
         return Fixed(page, "Challenge", view.bad_link(str(refusal), isinstance(refusal, NewerLink)))

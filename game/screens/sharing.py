@@ -15,7 +15,11 @@ from game.views.words import guesses
 
 
 def challenge_route(page: Page, challenge: Challenge) -> str:
-    return CHALLENGE + challenge.token(page.random.randbytes(SALT_BYTES))
+    """Chat apps take a last - or _ for punctuation, and leave it out of the link."""
+    while True:
+        token = challenge.token(page.random.randbytes(SALT_BYTES))
+        if token[-1].isalnum():
+            return CHALLENGE + token
 
 
 def send_challenge(page: Page, challenge: Challenge) -> None:

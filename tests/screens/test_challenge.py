@@ -59,6 +59,18 @@ def test_the_sender_can_choose_the_code():
     assert Tab(sent_route(sender)).secret() == "5123"
 
 
+def test_a_link_never_ends_in_a_sign_that_a_chat_app_would_leave_out():
+    sender = Tab("challenge")
+    sender.press(*"1234", *["Enter"] * 100)
+    assert all(text[-1].isalnum() for text in sender.platform.shared)
+
+
+@pytest.mark.parametrize("after", [").", "”", "。", "*", "/", " see you"])
+def test_what_a_chat_app_adds_to_a_link_is_passed_over(winner, after):
+    winner.click("Challenge a friend")
+    assert Tab(sent_route(winner) + after).secret() == winner.secret()
+
+
 def test_a_damaged_link_says_so(winner):
     winner.click("Challenge a friend")
     friend = Tab(sent_route(winner)[:-2])
