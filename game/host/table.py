@@ -283,7 +283,9 @@ class Table:
     def _run_watch(self) -> None:
         people, dropped = self._people(), self.state.presence.dropped_at
         deserted = bool(people) and all(seat in dropped for seat in people)
-        self.state.watch.run(not self.over and not deserted, self._now)
+        running = not self.over and not deserted
+        self._stale |= running != self.state.watch.running
+        self.state.watch.run(running, self._now)
 
     def _people(self) -> list[Seat]:
         return [seat for seat in self.state.match.remaining if not self.players[seat].simulated]

@@ -170,6 +170,17 @@ def test_turns_stand_still_while_no_person_is_connected():
     assert table.records[0].result.seconds == 3
 
 
+def test_a_leaver_who_still_watches_sees_the_clock_stop_and_start():
+    table = Sitting("ada", "bob", "cy")
+    table.resign("cy")
+    table.drop("ada")
+    table.drop("bob")
+    assert table.seen_by("cy").paused
+    table.wait(4)
+    table.rejoin("ada")
+    assert (table.seen_by("cy").paused, table.seen_by("cy").seconds_left) == (False, 15)
+
+
 def test_the_match_is_void_when_the_last_seats_run_out_together():
     table = Sitting(kind="ranked")
     table.drop("ada")
