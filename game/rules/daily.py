@@ -22,7 +22,7 @@ def counts_for_streak(day: date, game: Game | None) -> bool:
     """A win counts if its first guess was made on its own date, and it came by the next."""
     if game is None or not (game.won and game.first_guess and game.last_guess):
         return False
-    return game.first_guess.on == day and game.last_guess.on <= day + DAY
+    return game.first_guess.on == day and game.last_guess.on - day <= DAY
 
 
 def streak_days(game_on: Callable[[date], Game | None], today: date) -> Iterator[date]:

@@ -1,5 +1,10 @@
+from datetime import date
+
 import pytest
 
+from game.rules.daily import daily_game
+from game.rules.solo import Moment
+from game.saves.games import daily_key, save_game
 from tests.support.tab import Tab
 
 DAY = 24 * 3600
@@ -92,6 +97,13 @@ def test_a_finished_board_offers_the_new_date_after_midnight():
     assert tab.all("outcome")
     tab.click("Today’s")
     assert (tab.platform.title, tab.all("row")) == ("Daily · 11 Mar · Code Breaker", [])
+
+
+def test_a_saved_win_on_the_last_date_there_is_does_not_break_the_records():
+    tab = Tab()
+    game = daily_game(date.max)
+    save_game(tab.page.device, daily_key(date.max), game.guessed(game.secret, Moment(0, date.max)))
+    assert streak(tab) == 0
 
 
 @pytest.mark.parametrize("day", ["2027-03-11", "1999-01-01", "9999-12-31"])
