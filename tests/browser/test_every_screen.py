@@ -136,6 +136,8 @@ def rooms_and_accounts(player, relay):
     player.go("room/ABCDEF")
     yield heading(player, "Room not found")
 
+    player.reload()  # a page that was still watching its session would hear of the end too soon
+    heading(player, "Room not found")
     relay.advance(31 * 24 * 3600)
     player.go("history")
     yield heading(player, "Session expired")
