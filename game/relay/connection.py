@@ -22,6 +22,7 @@ CLOSING_SECONDS = 5
 OVERSIZE = 16
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
 KERNEL_BUFFER_BYTES = 32_768
+HEADER_BYTES = 2  # so that an empty frame counts too
 
 TOO_FAST = Goodbye("too_fast", "Too many messages at once.", retry=True)
 
@@ -45,7 +46,7 @@ class Connection:
         self._transport = request.transport
         self._incoming, self._limits = incoming | Ping, limits
         self._rate = RateLimiter(clock, limits.messages_per_second, 1)
-        self._outbox: deque[bytes] = deque()
+        self._outbox: deque[tuple[WSMsgType, bytes]] = deque()
         self._queued = 0
         self._writer: asyncio.Task[None] | None = None
         self._cutoff: asyncio.TimerHandle | None = None
@@ -54,17 +55,8 @@ class Connection:
                 raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
 
     def send(self, message: object) -> None:
-        if not self.open:
-            return
-        data = frame(message).encode()
-        self._outbox.append(data)
-        self._queued += len(data)
-        buffered = self._transport.get_write_buffer_size() if self._transport else 0
-        if self._queued + buffered > self._limits.unread_bytes:
-            log.warning("dropped %s: it has stopped reading", self.address)
-            self._abort()
-        else:
-            self._start_writing()
+        if self.open:
+            self._enqueue(WSMsgType.TEXT, frame(message).encode())
 
     def close(self, goodbye: Goodbye | None = None) -> None:
         """What was sent before still goes out, if the client takes it promptly."""
@@ -98,8 +90,7 @@ class Connection:
                 log.warning("dropped %s: too many messages", self.address)
                 self.close(TOO_FAST)
             elif kind is WSMsgType.PING:
-                with suppress(ConnectionError):
-                    await self.response.pong(data)
+                self._enqueue(WSMsgType.PONG, data)
             elif kind is not WSMsgType.PONG:
                 match read_message(self._incoming, data, self._limits):
                     case Error() as error:
@@ -123,15 +114,25 @@ class Connection:
         self._abort()
         return WSMsgType.CLOSED, None
 
+    def _enqueue(self, kind: WSMsgType, data: bytes) -> None:
+        self._outbox.append((kind, data))
+        self._queued += len(data) + HEADER_BYTES
+        buffered = self._transport.get_write_buffer_size() if self._transport else 0
+        if self._queued + buffered > self._limits.unread_bytes:
+            log.warning("dropped %s: it has stopped reading", self.address)
+            self._abort()
+        else:
+            self._start_writing()
+
     def _start_writing(self) -> None:
         self._writer = self._writer or asyncio.create_task(self._write())
 
     async def _write(self) -> None:
         try:
             while self._outbox:
-                data = self._outbox.popleft()
-                self._queued -= len(data)
-                await self.response.send_frame(data, WSMsgType.TEXT)
+                kind, data = self._outbox.popleft()
+                self._queued -= len(data) + HEADER_BYTES
+                await self.response.send_frame(data, kind)
             if not self.open:
                 await self.response.close()
         except ConnectionError:

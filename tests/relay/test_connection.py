@@ -1,4 +1,6 @@
+import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 
 import aiohttp
@@ -108,6 +110,21 @@ def test_a_client_that_stops_reading_is_dropped(caplog):
                 break
         assert not connection.open
         relay.until(lambda: not relay.core.connections)
+    assert "stopped reading" in caplog.text
+
+
+def test_a_ping_gets_its_pong_and_a_client_that_reads_none_is_dropped(caplog):
+    async def ping_until_dropped():
+        with suppress(ConnectionError):
+            while relay.core.connections:
+                await client.socket.ping(b"x" * 125)
+                await asyncio.sleep(0)
+
+    with echoing() as relay:
+        client = greeted(relay, autoping=False)
+        relay.call(client.socket.ping, b"hello")
+        assert relay.call(client.socket.receive)[:2] == (aiohttp.WSMsgType.PONG, b"hello")
+        relay.call(ping_until_dropped)
     assert "stopped reading" in caplog.text
 
 
