@@ -1,5 +1,6 @@
 """Serves the built site."""
 
+import asyncio
 import gzip
 import mimetypes
 from dataclasses import dataclass
@@ -20,8 +21,9 @@ class File:
     cache_control: str
 
     @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, compresslevel=6)
+    def gzipped(self) -> asyncio.Task[bytes]:
+        """On a thread, because the largest file would hold up every room noticeably."""
+        return asyncio.create_task(asyncio.to_thread(gzip.compress, self.content, compresslevel=6))
 
 
 def add_site(app: web.Application, folder: Path) -> None:
@@ -44,7 +46,7 @@ def add_site(app: web.Application, folder: Path) -> None:
         headers = {"Cache-Control": file.cache_control, "Vary": "Accept-Encoding"}
         body = file.content
         if "gzip" in request.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = file.gzipped, "gzip"
+            body, headers["Content-Encoding"] = await asyncio.shield(file.gzipped), "gzip"
         return web.Response(body=body, content_type=file.content_type, headers=headers)
 
     app.router.add_get("/{path:.*}", serve)
