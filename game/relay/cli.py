@@ -5,22 +5,20 @@ import asyncio
 import logging
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from ipaddress import ip_network
 from pathlib import Path
 from random import SystemRandom
-from typing import TypeVar
 
 from game.relay import league_options
 from game.relay.app import Extension, listening
 from game.relay.callers import origin_of
 from game.relay.clock import SystemClock
+from game.relay.flags import explained, whole
 from game.relay.process import allow_many_sockets, collect_garbage_seldom
 from game.relay.relay import Relay
 from game.relay.settings import Limits, Settings
-
-T = TypeVar("T")
 
 PACKAGED_SITE = Path(__file__).with_name("site")
 
@@ -38,12 +36,12 @@ def parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
     add = serve.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
-    add("--port", type=_whole(0, 65535), default=8000, help="0 picks a free one (default: 8000)")
+    add("--port", type=whole(0, 65535), default=8000, help="0 picks a free one (default: 8000)")
     add("--site", type=Path, default=PACKAGED_SITE, metavar="DIR", help="a built site to serve")
     add("--no-site", dest="site", action="store_const", const=None, help="serve the relay alone")
     add(
         "--allow-origin",
-        type=_explained(origin_of),
+        type=explained(origin_of),
         action="append",
         default=[],
         metavar="URL",
@@ -51,7 +49,7 @@ def parser() -> argparse.ArgumentParser:
     )
     add(
         "--trusted-proxy",
-        type=_explained(ip_network),
+        type=explained(ip_network),
         action="append",
         default=[],
         metavar="ADDRESS",
@@ -63,7 +61,7 @@ def parser() -> argparse.ArgumentParser:
         limits.add_argument(
             f"--max-{limit.name.replace('_', '-')}",
             dest=limit.name,
-            type=_whole(0 if limit.name == "drain_seconds" else 1, 10**9),
+            type=whole(0 if limit.name == "drain_seconds" else 1, 10**9),
             default=limit.default,
             metavar="N",
             help=f"{limit.metadata['meaning']} (default: %(default)s)",
@@ -113,24 +111,3 @@ async def _run(settings: Settings, host: str, port: int, extensions: list[Extens
         shown = f"[{host}]" if ":" in host else host
         print(f"Code Breaker is at http://{shown}:{port}/", flush=True)
         await relay.drained.wait()
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}")
-        return int(text)
-
-    return read
-
-
-def _explained(read: Callable[[str], T]) -> Callable[[str], T]:
-    """argparse would hide the reason that a ValueError gives."""
-
-    def explaining(text: str) -> T:
-        try:
-            return read(text)
-        except ValueError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
-
-    return explaining

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.relay.app import Extension
 from game.relay.callers import origin_of
+from game.relay.flags import explained, whole
 
 SECRET_VARIABLE = "GOOGLE_CLIENT_SECRET"
 
@@ -18,7 +19,7 @@ def add_options(serve: argparse.ArgumentParser, commands: Any) -> None:
     add("--db", type=Path, metavar="FILE", help="run the league, and keep it in this SQLite file")
     add(
         "--password-memory",
-        type=mebibytes,
+        type=whole(1, 4096),
         default=64,
         metavar="MIB",
         help="memory that Argon2 spends on each password (default: %(default)s)",
@@ -51,17 +52,9 @@ def add_options(serve: argparse.ArgumentParser, commands: Any) -> None:
     backup.add_argument("copy", type=Path, help="a file that does not exist yet")
 
 
-def mebibytes(text: str) -> int:
-    if not 1 <= int(text) <= 4096:
-        raise argparse.ArgumentTypeError("expected a whole number from 1 to 4096")
-    return int(text)
-
-
+@explained
 def web_address(text: str) -> str:
-    try:
-        origin_of(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+    origin_of(text)
     return text
 
 

@@ -85,7 +85,15 @@ def test_flags_become_settings():
 
 
 @pytest.mark.parametrize(
-    "flag", ["--port 70000", "--allow-origin example.org", "--trusted-proxy x", "--max-rooms 0"]
+    "flag",
+    [
+        "--port 70000",
+        "--allow-origin example.org",
+        "--trusted-proxy x",
+        "--max-rooms 0",
+        "--password-memory much",
+        "--public-url example.org",
+    ],
 )
 def test_a_bad_flag_is_named(flag, capsys):
     with pytest.raises(SystemExit):
