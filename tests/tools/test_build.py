@@ -70,6 +70,7 @@ def test_the_page_gets_bytecode_and_none_of_the_relay(built_site):
 
 def test_the_licences_travel_with_the_site(built_site):
     text = (built_site / "licences.txt").read_text(encoding="utf-8")
+    assert text.startswith("\N{BYTE ORDER MARK}")
     for licence in (
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION",

@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from importlib.metadata import distribution
 
@@ -25,7 +26,9 @@ def notices() -> bytes:
         files = distribution(name).files or []
         texts[name] = next(file for file in files if "LICENSE" in file.name).read_binary()
     rule = b"=" * 80
-    return b"\n".join(b"\n".join([rule, name.encode(), rule, text]) for name, text in texts.items())
+    sections = (b"\n".join([rule, name.encode(), rule, text]) for name, text in texts.items())
+    # Few hosts name the encoding of plain text, and browsers then guess an old one.
+    return BOM_UTF8 + b"\n".join(sections)
 
 
 def _inside_pyscript() -> Iterator[tuple[str, bytes]]:
