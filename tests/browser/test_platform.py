@@ -91,6 +91,7 @@ def test_a_cache_that_another_site_on_the_origin_deleted_is_filled_again(new_pla
         player.page.evaluate(UNTIL_PAGE_IS_KEPT, PATIENCE_MS)
         player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.reload()
+    expect(player.page.get_by_role("link", name="Daily")).to_be_visible()
 
 
 def test_an_update_that_was_seen_half_uploaded_installs_once_it_is_whole(new_player, tmp_path):
