@@ -51,6 +51,11 @@ def _matches() -> Node:
             "or pass the device to a friend; in Pass & Play you both see every tile.",
         ],
         p[
+            strong["A private room"],
+            " is for friends on their own devices, and leaves no record. Create one, send its "
+            "link or code, and start when every seat is filled.",
+        ],
+        p[
             strong["Simulated players"],
             " are always labelled. They know only what you would in their seat, and pick a code "
             "that fits their own tiles. On this device, Skip wait or the S key ends their pause.",

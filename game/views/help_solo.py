@@ -12,6 +12,7 @@ def sections() -> list[tuple[str, str, Node]]:
         ("method", "A method", _method()),
         ("aids", "Aids and input", _aids()),
         ("daily", "The Daily", _daily()),
+        ("more", "More ways to play", _more()),
     ]
 
 
@@ -106,7 +107,6 @@ def _aids() -> Node:
             li["The pencil, or N, crosses out symbols as a note to yourself."],
             li["Numbers fill slots, Left and Right pick one, Backspace takes back, Enter sends."],
         ],
-        p["Two twists, Strict and Evasive, are in ", a(href="#/settings")["Settings"], "."],
     ]
 
 
@@ -118,5 +118,22 @@ def _daily() -> Node:
             "its date and finished by the end of the next. Assisted wins count too. The ",
             a(href="#/archive")["archive"],
             " has past dates, but cannot mend a streak.",
+        ],
+    ]
+
+
+def _more() -> Node:
+    ways = (
+        ("custom", "Custom", "lets you choose the slots, symbols and guesses."),
+        ("crack", "Crack mine", "has the computer break your code, or help with a real board."),
+        ("challenge", "Challenge a friend", "sends a code of your own, as a link."),
+    )
+    return [
+        ul[(li[a(href=f"#/{route}")[name], f" {what}"] for route, name, what in ways)],
+        p["After a game, Share can send a friend the same code, with your result to beat."],
+        p["Two twists are in ", a(href="#/settings")["Settings"], ":"],
+        ul[
+            li[b["Strict"], " refuses a guess that an earlier row rules out. It is an aid."],
+            li[b["Evasive"], " fixes no code, and gives the answer that leaves the most."],
         ],
     ]

@@ -11,6 +11,7 @@ from game.views.icons import icon
 from game.views.league_parts import LEVELS
 from game.views.match_results import Rematch
 from game.views.match_setup import Start
+from game.views.match_words import how_it_goes
 from game.views.parts import bar, dock, frame, group, loading, modal, press, switch
 from game.views.qr import qr_code
 from game.views.settings import Change
@@ -58,10 +59,11 @@ def lobby(
             ),
         ],
     ]
+    primer = group("How it goes", p(".note")[how_it_goes(rules.terms())])
     start = press("Start", Start(), "primary", id="start", disabled=not (room.ready and connected))
     return frame(
         bar(["Lobby", small[terms]], back=BACK),
-        [banner, _invitation(code, link), seats, _cues(settings)],
+        [banner, _invitation(code, link), seats, primer, _cues(settings)],
         dock(
             p(".caption.room-status")[status(room)],
             div(".buttons")[press("Leave", LeaveRoom()), hosting and start],
@@ -156,7 +158,7 @@ def _cues(settings: Settings) -> Element:
         switch("Sound", "A short tone", sound, Change(replace(settings, sound=not sound))),
         switch(
             "Vibration",
-            "Where the device can",
+            "On phones that support it",
             vibration,
             Change(replace(settings, vibration=not vibration)),
         ),

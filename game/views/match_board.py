@@ -19,6 +19,7 @@ from game.views.match_keys import draft_row, keypad, learnt
 from game.views.match_words import (
     IDLE_WARNING,
     called,
+    how_it_goes,
     is_you,
     match_title,
     round_taken,
@@ -139,7 +140,14 @@ def _rows(play: Play) -> Node:
         ahead.append(draft_row(play.draft, name, active=play.your_turn, refusals=refusals))
     follow = f"{seen.turn} {seen.phase} {digit_text(play.draft.symbols)} {play.refusals}"
     live = div("#ahead.match-ahead", data_follow=follow)[ahead]
-    return [live, rows] if play.newest_first else [rows, live]
+    return [[live, rows] if play.newest_first else [rows, live], _primer(seen)]
+
+
+def _primer(seen: SeatView) -> Node:
+    """Fills the empty board of a new match, until the player's first guess."""
+    opening = seen.playing and seen.phase == "turn" and len(seen.rounds) == 1
+    guessed = any(row.feedback for row in seen.rows)
+    return opening and not guessed and p("#primer.note")[how_it_goes(seen.terms)]
 
 
 def _tip(seen: SeatView) -> str:

@@ -1,6 +1,7 @@
 """A match in words: for titles, for Round Result, and for screen readers."""
 
 from game.host.messages import SeatView, SeenRow, Verdict
+from game.host.terms import Terms
 from game.rules.match import Seat
 from game.views.digits import spoken_tiles
 from game.views.league_parts import ordinal
@@ -23,6 +24,15 @@ def is_you(seen: SeatView, seat: Seat) -> bool:
 
 def called(seen: SeatView, seat: Seat) -> str:
     return "You" if is_you(seen, seat) else seen.seats[seat].name
+
+
+def how_it_goes(terms: Terms) -> str:
+    """The whole game in brief, for someone who came by an invitation and has read nothing."""
+    tiles = "both see every tile" if terms.kind == "pass_and_play" else "see only your own tiles"
+    return (
+        f"Take turns guessing one hidden code of {terms.digits} different digits. "
+        f"You share the guesses, and {tiles}. Whoever cracks it takes the round; best of three."
+    )
 
 
 def match_title(seen: SeatView) -> str:

@@ -79,3 +79,10 @@ def test_support_shows_only_what_is_configured():
     assert [link["href"] for link in tab.dom.all("a", target="_blank")] == [site.discord_link]
     assert "Backer <b>x</b>" in tab.text
     assert "Champion" not in tab.text
+
+
+def test_how_to_play_leads_to_each_further_way_to_play():
+    for name, route in ("Custom", "custom"), ("Crack mine", "crack"), ("Challenge", "challenge"):
+        tab = Tab("help/more")
+        tab.click(name)
+        assert tab.route == route and "Page not found" not in tab.text

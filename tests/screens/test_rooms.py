@@ -49,6 +49,15 @@ def guess(world, tab, digits=None):
     world.settle()
 
 
+def test_an_invited_friend_is_told_the_game_until_their_own_first_guess(world):
+    primer = "one hidden code of 4 different digits"
+    ada, bob = lobby(world)
+    assert primer in bob.text
+    click(world, ada, "Start")
+    guess(world, ada)
+    assert primer in bob.text and primer not in ada.text
+
+
 def heading(tab):
     return tab.dom.all("h1")[0].text
 
