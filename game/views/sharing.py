@@ -33,11 +33,9 @@ def result_text(game: Game, title: str, marks: tuple[str, ...] = ("🟢", "🟡"
 
 
 def sharing_dialog(game: Game, title: str) -> Element:
-    return modal(
-        "Share",
-        CloseDialog(),
-        pre(".shared-text")[result_text(game, title, ("E", "C", "·"))],
-        press("Send this result", ShareResult(), "primary"),
+    result = pre(".shared-text", tabindex="0")[result_text(game, title, ("E", "C", "·"))]
+    ways = div(".stack")[
+        press("Send this result", ShareResult(), "primary", autofocus=True),
         # An evasive game had no one code to pass on.
         not game.evasive
         and [
@@ -50,4 +48,5 @@ def sharing_dialog(game: Game, title: str) -> Element:
             ],
         ],
         press("Close", CloseDialog(), "quiet"),
-    )
+    ]
+    return modal("Share", CloseDialog(), div(".sharing")[result, ways])

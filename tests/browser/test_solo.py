@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.rules import DIFFICULTIES, score
 from game.solver import count, hint
 from game.views.symbols import numbers
-from tests.support.player import LANDSCAPE
+from tests.support.player import LANDSCAPE, PHONE
 
 GAME = "solo/standard"
 
@@ -170,6 +170,28 @@ def test_expert_fits_a_small_phone(player, newest_first):
         assert key.bounding_box()["height"] >= 44
     first, draft = player.find("row").first.bounding_box(), player.find("draft").bounding_box()
     assert (draft["y"] < first["y"]) == newest_first
+
+
+def test_a_small_phone_shows_five_sent_rows_above_the_one_being_typed(player):
+    player.open(GAME)
+    for _ in range(5):
+        player.miss(GAME)
+    for row in *player.find("row").all(), player.find("draft"):
+        expect(row).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("viewport", [PHONE, LANDSCAPE])
+def test_sharing_the_longest_game_keeps_its_buttons_in_sight(new_player, viewport):
+    player = new_player(viewport=viewport).open("custom")
+    player.page.get_by_role("radio", name="20").check()
+    player.button("Play").click()
+    expect(player.find("draft")).to_be_visible()
+    for _ in range(20):
+        player.miss("solo/custom")
+    player.button("Share").click()
+    expect(player.button("Send this result")).to_be_focused()
+    for name in "Send this result", "Replay", "Close":
+        expect(player.button(name)).to_be_in_viewport(ratio=0.99)
 
 
 def test_turning_the_phone_keeps_the_row_being_typed_in_view(new_player):
