@@ -12,6 +12,8 @@ GRADES = ((97, "Excellent"), (88, "Good"), (70, "Fair"), (1, "Weak"), (0, "Waste
 
 # Luck this far from 50 is worth a word. A whole game's mean strays less than one row does.
 ROW_SWING, GAME_SWING = 25, 10
+# A win from this many codes is lucky, whatever the mean of the rows says.
+LONG_ODDS = 10
 
 
 def grade(skill: int) -> str:
@@ -52,7 +54,11 @@ def summary(game: Game, verdicts: Sequence[Verdict], line: Sequence[Step]) -> st
     luck = {"Lucky": "good", "Unlucky": "bad"}.get(
         fortune(mean_luck(verdicts), GAME_SWING), "ordinary"
     )
-    answers = "against a code that dodged" if game.evasive else f"with {luck} luck"
+    answers = f"with {luck} luck"
+    if game.evasive:
+        answers = "against a code that dodged"
+    elif game.won and verdicts[-1].before >= LONG_ODDS and luck != "good":
+        answers = "with a lucky finish"
     return f"{play} guessing, {answers}. {_ending(game, verdicts)} {_beside_solver(game, line)}"
 
 

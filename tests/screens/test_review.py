@@ -88,6 +88,12 @@ def test_a_first_guess_win_is_put_down_to_luck():
     assert not tab.all("certain")
 
 
+def test_a_long_shot_after_an_unkind_answer_is_not_called_ordinary_luck():
+    summary = reviewed("3634", "1123", "3634").one("review-summary").text
+    assert "with a lucky finish" in summary
+    assert "one of 276 codes" in summary
+
+
 def test_a_lost_custom_game_says_what_was_left():
     shape = Difficulty(3, 10, True, 4)
     tab = reviewed("905", "111", "222", "333", "144", key="solo/custom", difficulty=shape)
