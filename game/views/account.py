@@ -52,7 +52,7 @@ def log_in(state: FormState, *, google: bool) -> Element:
         _form(state, "Log in", _username(), _password(state, "Password", new=False)),
         div(".buttons")[
             link("Forgot password", account_route("forgot", state.heading), "quiet"),
-            link("Register", account_route("register", state.heading), "quiet"),
+            link("Register", account_route("register", state.heading)),
         ],
         p(".note")["An account has one session: logging in here signs out any other device."],
     )

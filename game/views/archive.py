@@ -66,7 +66,7 @@ def archive(
                 ".",
             ],
             p(".caption")[
-                "Under a date are the guesses that it took, with * if Assisted. "
+                "A cracked date shows how many guesses it took, with * if Assisted. "
                 "Any past date can be played, but only a game begun on its own date counts "
                 "for the streak."
             ],

@@ -115,7 +115,7 @@ def preview(plan: Plan, taken: Collection[str]) -> Element:
                 "It will add", ul(".panel", data_testid="additions")[(li[line] for line in added)]
             ),
             bool(plan.conflicts)
-            and p["Both sides hold these. The one that you do not keep is dropped."],
+            and p["This device and the backup differ. Choose which to keep: the other is dropped."],
             (_conflict(key, conflict, key in taken) for key, conflict in plan.conflicts.items()),
         ],
         dock(div(".buttons")[press("Cancel", CallOff()), press("Import", Import(), "primary")]),

@@ -19,7 +19,7 @@ class ChooseDifficulty(Action):
 
 def invitation(sender: Attempt | None) -> Element:
     if sender is None:
-        return banner("A set code. It stays out of your records.")
+        return banner("Just for fun: this game stays out of your records.")
     if sender.won:
         return banner(f"The sender cracked this code in {guesses(sender.guesses)}.")
     return banner("This code beat the sender.")

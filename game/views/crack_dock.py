@@ -74,7 +74,7 @@ def prompt(mode: Mode, cracking: Cracking, phase: Phase) -> str:
         case Answering(row=0) if mode == "think":
             return f"Think of a code: {rule}. Then score the computer’s guess."
         case Answering():
-            return "Exact is the right symbol in the right slot. Color is in the wrong slot."
+            return "Score it. Exact: right symbol, right slot. Color: right symbol, wrong slot."
     return "Thinking…"
 
 
@@ -105,7 +105,7 @@ def _contradiction(cracking: Cracking, phase: Contradiction) -> Element:
         div(".buttons")[
             [press("Change the code", TellCode()), press("Put it right", Mend(), "primary")]
             if told
-            else press("Enter the code to find it", TellCode(), "solver")
+            else press("Enter the code to find the mistake", TellCode(), "solver")
         ],
     ]
 

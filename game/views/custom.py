@@ -27,8 +27,8 @@ def custom(chosen: Difficulty, resumable: bool) -> Element:
             _numbers(chosen, "guesses", GUESSES),
         ],
         dock(
-            p(".message")[f"{chosen.size:,} codes. Custom games stay out of the records."],
-            press("Play", Begin(), "primary fill"),
+            p(".note")[f"{chosen.size:,} codes. It stays out of the records."],
+            press("Play", Begin(), "primary"),
         ),
         kind="setup custom",
     )

@@ -25,7 +25,7 @@ def today_button() -> Element:
 
 
 def archive_banner() -> Element:
-    return banner("A past date: it cannot mend a streak.", press("Today’s", OpenToday()))
+    return banner("A past Daily does not count for a streak.", press("Today’s", OpenToday()))
 
 
 def yesterday_banner(day: date) -> Element:

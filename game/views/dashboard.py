@@ -9,7 +9,7 @@ from game.league.history import HistoryPage
 from game.league.leaderboard import BoardPage
 from game.league.profile import Profile
 from game.views.icons import icon
-from game.views.league_parts import Remote, entry_line, placing_line, when_ready
+from game.views.league_parts import Remote, entry_line, league_name, placing_line, when_ready
 from game.views.parts import card, empty, figures
 
 T = TypeVar("T")
@@ -20,13 +20,13 @@ SHOWN = 3
 def league_summary(name: str, where: str, profile: Remote[Profile], *, paused: bool) -> Element:
     play = ("Resume match", "It is paused") if paused else ("Play", "Casual · Ranked")
     return section(".group.dashboard.tally")[
-        h2(".label")[f"League {where}"],
+        h2(".label")[league_name(where)],
         a(".own-profile", href="#/profile")[bdi[name], small["Profile"], icon("next")],
         when_ready(profile, _strip),
         div(".cards")[
             card("play", *play, icon("next"), "lit"),
             div(".cards.pairs")[
-                card("practice", "Practice", "No record"),
+                card("practice", "Practice", "Computer or friend"),
                 card("room", "Private room", "With friends"),
             ],
         ],

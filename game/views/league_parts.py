@@ -92,8 +92,12 @@ def more(shown: int, remote: Remote[T]) -> Node:
     )
 
 
+def league_name(where: str) -> str:
+    return "Online league" if where == "online" else f"League {where}"
+
+
 def league_bar(title: str, where: str, back: str = "") -> Element:
-    return bar([title, small[f"League {where}"]], back=back)
+    return bar([title, small[league_name(where)]], back=back)
 
 
 def signed(number: int) -> str:

@@ -44,7 +44,7 @@ def settings_view(settings: Settings) -> Element:
             group(
                 "Your turn in a match",
                 toggle("sound", "Sound", "A short tone"),
-                toggle("vibration", "Vibration", "Where the device can"),
+                toggle("vibration", "Vibration", "On phones that support it"),
             ),
             group(
                 "More",

@@ -200,8 +200,8 @@ def _message(state: Board) -> Element:
 
 
 def _invitation(difficulty: Difficulty) -> str:
-    repeats = "Symbols may repeat." if difficulty.repeats else "No symbol repeats."
-    return f"Find the hidden code of {difficulty.slots}. {repeats}"
+    repeats = "They may repeat." if difficulty.repeats else "None repeats."
+    return f"Guess the {difficulty.slots} hidden symbols. {repeats}"
 
 
 @cache
@@ -245,11 +245,11 @@ def outcome(game: Game, key: str, *, note: Node, onward: Node, saved: bool) -> E
 
 
 def new_code_question(counted: bool) -> Element:
-    cost = "It counts as played and not won." if counted else "Its rows will be gone."
+    cost = "This game counts as played and not won" if counted else "This game’s rows will be gone"
     return modal(
         "Drop this game?",
         CloseDialog(),
-        p[f"You get a new code. {cost}"],
+        p[f"{cost}, and you get a new code."],
         div(".buttons")[
             press("Keep playing", CloseDialog()),
             press("Start over", NewCode(confirmed=True), "danger"),

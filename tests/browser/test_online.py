@@ -67,7 +67,7 @@ def test_two_people_meet_in_ranked_and_their_records_outlast_the_relay(
         ada, bob = new_player(relay.url), new_player(relay.url, viewport=DESKTOP)
         for player, name in (ada, "Ada"), (bob, "<b>Bob</b>"):
             register(player.open("play"), name)
-            expect(heading(player, "Select Match")).to_contain_text("online")
+            expect(heading(player, "Select Match")).to_contain_text("Online league")
             queue(player)
         take_round(relay, ada, bob)
         relay.advance(5)
@@ -143,7 +143,7 @@ def test_a_site_on_another_origin_signs_in_with_google_and_plays(new_player, tmp
         ada.page.get_by_role("textbox", name="Name").fill("Ada")
         ada.page.keyboard.press("Enter")
         expect(ada.page).to_have_url(f"{host.url}#/play")
-        expect(heading(ada, "Select Match")).to_contain_text("online")
+        expect(heading(ada, "Select Match")).to_contain_text("Online league")
 
         bob = Person(relay, "Bob")
         bob.queue()

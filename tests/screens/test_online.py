@@ -79,7 +79,7 @@ def test_registering_shows_the_code_once_and_goes_on_to_where_the_guest_was_head
     ada.click("Download")
     assert f"Username: Ada\nRecovery code: {code}" in ada.platform.downloads[0][1]
     ada.click("I have saved it")
-    assert (ada.route, "League online" in ada.text) == ("history", True)
+    assert (ada.route, "Online league" in ada.text) == ("history", True)
     assert not any(code in text or PASSWORD in text for text in ada.storage.texts.values())
 
 
@@ -114,7 +114,7 @@ def test_an_expired_session_has_its_screen_and_a_way_back(world):
     assert "session" not in ada.storage.texts
     ada.click("Log in")
     ada.submit(username="Ada", password=PASSWORD)
-    assert (ada.route, "League online" in ada.text) == ("history", True)
+    assert (ada.route, "Online league" in ada.text) == ("history", True)
 
 
 @pytest.mark.parametrize("route", ["", "play", "profile"])
@@ -140,7 +140,7 @@ def test_the_two_leagues_keep_apart_and_the_device_works_offline(world):
     assert ada.until("outcome")["data-outcome"] == "won"
     ada.platform.network.offline = True
     ada.go("")
-    assert "League online" in ada.text and "cannot be reached" in ada.text
+    assert "Online league" in ada.text and "cannot be reached" in ada.text
     ada.click("Switch league")
     ada.click("On this device")
     ada.submit(name="Addie")
@@ -229,7 +229,7 @@ def test_the_dashboard_follows_another_tab_to_the_other_league(world):
     ada.click("On this device")
     ada.submit(name="Addie")
     other.page.storage_changed("identity")
-    assert "Addie" in other.text and "League online" not in other.text
+    assert "Addie" in other.text and "Online league" not in other.text
 
 
 def test_a_match_lost_with_the_relay_is_explained(database):
@@ -291,7 +291,7 @@ def test_a_guest_may_look_at_the_worlds_leaderboards(world):
     win(*seated(world.relay, "Ada", "Bob"))
     guest = Driven(world, "leaderboards")
     guest.click("Just look")
-    assert "League online" in guest.text and "Ada 1st 16 Bob 2nd -16" in guest.text
+    assert "Online league" in guest.text and "Ada 1st 16 Bob 2nd -16" in guest.text
 
 
 def test_a_player_who_slips_to_the_next_page_is_listed_once(world, database):

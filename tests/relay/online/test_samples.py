@@ -58,6 +58,6 @@ def test_the_socket_still_says_the_same(relay):
 def test_a_stored_session_opens_its_history(relay):
     world = World(relay)
     tab = world.tab("history", storage=storage_from("session-1.json"))
-    assert "League online" in tab.text and not tab.all("notice")
+    assert "Online league" in tab.text and not tab.all("notice")
     assert all(f"vs {name}" in tab.text for name in ("Robert", "Deleted player", "Scytale"))
     assert load_session(tab.page.device).departure == Departure("kept-while-at-google", "history")
