@@ -7,7 +7,8 @@ const HASHED_FILES = "{{ files }}".split(" ");
 const SITE = new URL(".", location);
 const PREFIX = `code-breaker:${SITE.pathname}:`; // other sites may share the origin
 const CACHE = PREFIX + RELEASE;
-const FILES = new Set([...HASHED_FILES, "manifest.json"].map((path) => new URL(path, SITE).href));
+const FIXED_FILES = ["manifest.json", "licences.txt"];
+const FILES = new Set([...HASHED_FILES, ...FIXED_FILES].map((path) => new URL(path, SITE).href));
 
 async function download(url, cache) {
   const response = await fetch(url, { cache });
@@ -36,7 +37,7 @@ async function install() {
   if (!html.includes(RELEASE)) throw new Error("index.html is from another release");
   const cache = await caches.open(CACHE);
   await Promise.all([
-    download("manifest.json", "no-cache").then((response) => cache.put("manifest.json", response)),
+    ...FIXED_FILES.map(async (path) => cache.put(path, await download(path, "no-cache"))),
     ...HASHED_FILES.map(async (path) => cache.put(path, await hashedFile(path))),
   ]);
   // Made anew, because a redirected response cannot answer a navigation.

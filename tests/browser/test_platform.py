@@ -47,6 +47,10 @@ def test_after_one_visit_it_starts_cold_with_the_server_stopped(new_player, buil
     assert offline.page.evaluate(
         "document.fonts.load('700 1em JetBrains Mono').then(f => f.length)"
     )
+    offline.go("settings")
+    with offline.page.expect_popup() as licences:
+        offline.page.get_by_role("link", name="Licences").click()
+    expect(licences.value.locator("body")).to_contain_text("Mozilla Public License")
 
 
 def test_an_update_is_offered_in_mid_game_and_downloads_only_what_changed(new_player, tmp_path):
