@@ -6,7 +6,7 @@ from htpy import Node
 
 from game.rules.daily import DAY, playable
 from game.saves.games import daily_key, load_game
-from game.screens.daily import redraw_each_minute, seconds_to_next
+from game.screens.daily import redraw_each_minute
 from game.screens.page import Page
 from game.screens.screen import Screen
 from game.views.actions import Action
@@ -31,7 +31,7 @@ class Archive(Screen):
         page = self.page
         games = {day: load_game(page.device, daily_key(day)) for day in self._dates}
         turns = self._beside(-1) is not None, self._beside(1) is not None
-        return archive(games, page.today(), seconds_to_next(page), turns)
+        return archive(games, page.today(), page.seconds_to_midnight(), turns)
 
     def act(self, action: Action) -> None:
         if isinstance(action, TurnMonth) and (day := self._beside(action.by)):

@@ -46,7 +46,7 @@ class Daily(BoardScreen):
     def ending(self) -> tuple[Node, Node]:
         today = self.page.today()
         late = self.game.won and not counts_for_streak(self._day, self.game)
-        wait = seconds_to_next(self.page) if self._day == today else None
+        wait = self.page.seconds_to_midnight() if self._day == today else None
         onward = link("Archive", "archive") if self._day == today else view.today_button()
         return view.standing(self._streak, late, wait), onward
 
@@ -61,12 +61,8 @@ class Daily(BoardScreen):
 
 
 def redraw_each_minute(page: Page) -> None:
-    """For the countdown, and for midnight."""
-    page.after(seconds_to_next(page) % 60 or 60, lambda: redraw_each_minute(page))
-
-
-def seconds_to_next(page: Page) -> float:
-    return page.platform.start_of(page.today() + DAY) - page.now()
+    """For the countdown to the next Daily."""
+    page.after(page.seconds_to_midnight() % 60 or 60, lambda: redraw_each_minute(page))
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:

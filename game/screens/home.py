@@ -33,6 +33,9 @@ class Home(Screen):
     def storage_changed(self) -> None:
         self._count_streak()
 
+    def date_changed(self) -> None:
+        self._count_streak()
+
     def _count_streak(self) -> None:
         self.page.work(current_streak(self.page.device, self.page.today()), self._set_streak)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 from typing import Any, ParamSpec, TypeVar
 
 from htpy import fragment
@@ -50,6 +50,9 @@ class Page:
 
     def today(self) -> date:
         return self.platform.date_at(self.now())
+
+    def seconds_to_midnight(self) -> float:
+        return self.platform.start_of(self.today() + timedelta(days=1)) - self.now()
 
     def go(self, route: str, *, replace: bool = False) -> None:
         """Moves on once this event is handled, without asking `may_leave`."""
@@ -231,6 +234,14 @@ class Page:
         for cancel in list(self._owned):
             cancel()
         self.screen = make()
+        self._await_midnight()
+
+    def _await_midnight(self) -> None:
+        def passed() -> None:
+            self.screen.date_changed()
+            self._await_midnight()
+
+        self.after(self.seconds_to_midnight(), passed)
 
     def _draw(self) -> None:
         # Reading can raise a notice, so both come before the notices are drawn.

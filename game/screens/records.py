@@ -40,12 +40,18 @@ class RecordsScreen(Screen):
         return records(self._summary)
 
     def storage_changed(self) -> None:
-        self._cancel()
-        self._cancel = self.page.work(summarise(self.page.device, self.page.today()), self._show)
+        self._count_again()
+
+    def date_changed(self) -> None:
+        self._count_again()
 
     def visibility_changed(self, visible: bool) -> None:
         if visible:
-            self.storage_changed()  # the date may have
+            self._count_again()  # timers stand still while a device sleeps
+
+    def _count_again(self) -> None:
+        self._cancel()
+        self._cancel = self.page.work(summarise(self.page.device, self.page.today()), self._show)
 
     def _show(self, summary: Summary) -> None:
         self._summary = summary

@@ -45,6 +45,9 @@ class Screen:
     def storage_changed(self) -> None:
         """Another tab saved something."""
 
+    def date_changed(self) -> None:
+        """Midnight has passed."""
+
     def came_online(self) -> None:
         """The device has a network again."""
 

@@ -44,6 +44,18 @@ def test_the_streak_stands_while_today_is_open_and_ends_with_a_loss():
     assert streak(tab) == 0
 
 
+@pytest.mark.parametrize("route", ["", "records"])
+def test_a_screen_that_is_left_open_follows_the_date(route):
+    tab = Tab()
+    win_today(tab)
+    tab.go(route)
+    for _ in range(2):
+        tab.wait(DAY)
+        left_open = tab.text
+        tab.reload()
+        assert left_open == tab.text
+
+
 def test_an_assisted_win_keeps_the_streak_and_is_marked():
     tab = Tab("daily")
     assert not tab.controls("New code")

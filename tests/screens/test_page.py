@@ -35,7 +35,8 @@ def test_leaving_a_screen_ends_its_timers_and_jobs():
     tab.click("Hint")
     tab.go("settings")
     tab.platform.finish_jobs()
-    assert not tab.platform.timers
+    midnight = tab.page.now() + tab.page.seconds_to_midnight()
+    assert [due for due, _ in tab.platform.timers] == [midnight]
     tab.back()
     assert not tab.all("assisted")
 
