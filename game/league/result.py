@@ -1,6 +1,6 @@
 """The facts of a finished match, as the host hands them to a league."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from game.league.player import Player
@@ -49,8 +49,3 @@ class MatchResult:
             raise ValueError("a round was won by a seat that is not there")
         if len(self.seats) > 4 or not all(0 < seat.place <= len(self.seats) for seat in self.seats):
             raise ValueError("the places do not fit the table")
-
-    def with_player(self, seat: Seat, player: Player) -> "MatchResult":
-        """The same result with one seat renamed, or shown as a deleted player."""
-        seats = (replace(s, player=player) if i == seat else s for i, s in enumerate(self.seats))
-        return replace(self, seats=tuple(seats))

@@ -1,5 +1,7 @@
 """Results written in a line."""
 
+from dataclasses import replace
+
 from game.league.result import MatchResult, RoundSummary, SeatResult
 from tests.host.sitting import player
 
@@ -23,3 +25,8 @@ def result(*outcomes, kind="ranked", level="standard", seconds=200, id="m1", nam
     rounds = tuple(RoundSummary(tuple(range(n, n + digits)), winner, 5 + n) for n in range(2))
     ending = "cancelled" if "cancelled" in outcomes else "decided"
     return MatchResult(id, kind, level, ending, seconds, rounds, tuple(seats))
+
+
+def with_player(played, seat, who):
+    seats = (replace(s, player=who) if i == seat else s for i, s in enumerate(played.seats))
+    return replace(played, seats=tuple(seats))

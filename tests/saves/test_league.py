@@ -12,7 +12,7 @@ from game.saves.league import YOU, load_history, load_ledger, load_profile, reco
 from game.saves.league_backup import summarise_league
 from game.saves.league_history import KEPT_MATCHES
 from game.saves.matches import CHOICES, LIVE_MATCH
-from tests.league.results import result
+from tests.league.results import result, with_player
 from tests.support.matches import NOON, device_on, league
 from tests.support.platform import FakeStorage
 from tests.support.tab import Tab
@@ -34,7 +34,7 @@ class Watched(FakeStorage):
 
 def test_a_result_recorded_twice_counts_once():
     storage = league()
-    match = result("won", "lost").with_player(0, YOU)
+    match = with_player(result("won", "lost"), 0, YOU)
     awards = record_result(device_on(storage), match, NOON)
     before = dict(storage.texts)
     assert record_result(device_on(storage), match, NOON + 5) == awards
@@ -45,7 +45,7 @@ def test_a_match_comes_back_from_storage_as_it_went_in():
     storage = league()
     names = ("Rotor", "ada", "Cipher")
     match = result("drawn", "lost", "drawn", names=names, disconnects=1, first_guess_wins=1)
-    match = match.with_player(1, YOU)
+    match = with_player(match, 1, YOU)
     awards = record_result(device_on(storage), match, NOON)
     [entry] = load_history(device_on(storage))
     assert (entry.seat, entry.record.result, entry.record.awards) == (1, match, awards)

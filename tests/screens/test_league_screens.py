@@ -7,7 +7,7 @@ import pytest
 
 from game.saves.league import YOU, load_ledger, record_result
 from game.screens.device_league import DeviceLeague
-from tests.league.results import result
+from tests.league.results import result, with_player
 from tests.support.matches import NOON, device_on, league
 from tests.support.tab import Tab
 from tools.paths import ROOT
@@ -98,7 +98,7 @@ def test_private_explains_that_rooms_leave_no_record():
 def test_details_show_codes_disconnects_forfeits_and_that_matchs_own_totals():
     storage = league(3)
     match = result("lost", "cancelled", "cancelled", id="abc", disconnects=2, forfeited=True)
-    record_result(device_on(storage), match.with_player(0, YOU), NOON)
+    record_result(device_on(storage), with_player(match, 0, YOU), NOON)
     tab = Tab("match/abc", storage=storage)
     assert "disconnected 2 times · forfeited" in tab.text and "-30 Rating" in tab.text
     assert tab.dom.all(aria_label="0 1 2 3 4") and tab.dom.all(aria_label="1 2 3 4 5")
@@ -128,7 +128,7 @@ def test_a_leaderboard_lists_those_who_played_and_the_players_own_rank(board):
 def test_profile_shows_locked_and_unlocked_achievements_the_chart_and_the_badge():
     assert "Top 10" not in Tab("profile", storage=league()).text
     storage = league()
-    record_result(device_on(storage), result("won", "lost", seconds=60).with_player(0, YOU), NOON)
+    record_result(device_on(storage), with_player(result("won", "lost", seconds=60), 0, YOU), NOON)
     tab = Tab("profile", storage=storage)
     assert "Top 10" in tab.text and "under 90 seconds. Unlocked" in tab.text
     assert tab.text.count("Locked") == 3

@@ -9,7 +9,7 @@ from game.saves.identity import save_device_name
 from game.saves.league import MATCH_KEY, YOU, record_result
 from game.saves.matches import LIVE_MATCH, PRACTICE_KEY
 from game.views.digits import digit_text
-from tests.league.results import result
+from tests.league.results import result, with_player
 from tests.support.platform import FakeStorage
 
 NOON = 1804680000  # 10 March 2027 in UTC, when a Tab starts
@@ -47,6 +47,6 @@ def league(matches=0, *, name="Ada", apart=3600, storage=None):
         for seat, player in enumerate(
             [YOU, *map(simulated_player, rng.sample(SIMULATED_NAMES, seats - 1))]
         ):
-            played = played.with_player(seat, player)
+            played = with_player(played, seat, player)
         record_result(device, played, NOON - (matches - 1 - n) * apart)
     return storage

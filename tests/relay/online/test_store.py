@@ -11,7 +11,7 @@ from game.league.profile import CHART_POINTS
 from game.league.standing import Standing
 from game.relay.online.store import accounts, database, matches, players, rankings
 from game.relay.online.store.database import Unusable, empty_log, open_database, transaction
-from tests.league.results import result
+from tests.league.results import result, with_player
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def play(db, id, *people, outcomes=("won", "lost"), ended_at=100, **terms):
     """`people` take the first seats, and simulated players the rest."""
     played = result(*outcomes, id=id, **terms)
     for seat, player in enumerate(people):
-        played = played.with_player(seat, players.person(player, "as seated"))
+        played = with_player(played, seat, players.person(player, "as seated"))
     with transaction(db):
         return matches.record_result(db, played, ended_at)
 
@@ -122,7 +122,7 @@ def test_history_follows_a_rename_and_outlasts_a_deletion(db):
     assert before.result.seats[1].player.name == "Robert"
     accounts.erase(db, bob)
     after = matches.find_entry(db, ada, "m1").record
-    assert after.result == before.result.with_player(1, DELETED_PLAYER)
+    assert after.result == with_player(before.result, 1, DELETED_PLAYER)
     assert after.awards == before.awards
     assert [p.player.name for p in rankings.board_page(db, "points", 0, ada).placings] == ["Ada"]
     assert join(db, "Bob") > bob
