@@ -19,10 +19,20 @@ from game.saves.cracking import CRACK, CRACKING
 from game.saves.device import Device
 from game.saves.files import LARGEST_FILE
 from game.saves.formats import Format, Newer
-from game.saves.games import CHALLENGE, CUSTOM, DAILY, GAME, RESULT, RESULTS, SOLO, parse_day
+from game.saves.games import (
+    CHALLENGE,
+    CUSTOM,
+    DAILY,
+    GAME,
+    PRACTICE_KEY,
+    RESULT,
+    RESULTS,
+    SOLO,
+    parse_day,
+)
 from game.saves.identity import LEAGUE_PREFIX
 from game.saves.league_backup import league_texts, summarise_league
-from game.saves.matches import LIVE_MATCH, PRACTICE_KEY
+from game.saves.matches import LIVE_MATCH
 from game.saves.settings import SETTINGS, SETTINGS_KEY
 
 T = TypeVar("T")

@@ -21,6 +21,7 @@ from game.solver.play import play
 
 SOLO, DAILY, CHALLENGE, RESULTS = "solo/", "daily/", "challenge/", "result/"
 CUSTOM = f"{SOLO}custom"
+PRACTICE_KEY = "practice"  # named here, so that Home can look for it without loading match code
 
 
 @dataclass(frozen=True)

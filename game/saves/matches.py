@@ -11,7 +11,6 @@ from game.saves.device import Device
 from game.saves.formats import plain
 from game.saves.league import YOU
 
-PRACTICE_KEY = "practice"
 CHOICES_KEY = "match-choices"
 
 

@@ -29,7 +29,13 @@ class Dashboard(LeagueScreen, Home):
             return None
         paused = load_identity(device).league == "device" and device.text(MATCH_KEY) is not None
         return [
-            league_summary(name, self.league.where, self._profile.state, paused=paused),
+            league_summary(
+                name,
+                self.league.where,
+                self._profile.state,
+                paused=paused,
+                practising=self.practising,
+            ),
             league_controls(self.page),
             league_news(self._recent.state, self._top.state),
         ]

@@ -23,15 +23,22 @@ from game.views.gate import JustLook, TakeName, gate
 Destination = Callable[[Page], Screen]
 
 
-def gated(page: Page, destination: Destination, *, may_look: bool = False) -> Screen:
-    """The destination for a player with a name or an account, and the gate for a guest."""
-    return destination(page) if player_name(page.device) else Gate(page, destination, may_look)
+def gated(
+    page: Page, destination: Destination, *, may_look: bool = False, room: str = ""
+) -> Screen:
+    """The destination for a player with a name or an account, and the gate for a guest.
+
+    `room` is the code of the room that the guest is invited to, if any.
+    """
+    if player_name(page.device):
+        return destination(page)
+    return Gate(page, destination, may_look, room)
 
 
 class Gate(Screen):
-    def __init__(self, page: Page, destination: Destination, may_look: bool) -> None:
+    def __init__(self, page: Page, destination: Destination, may_look: bool, room: str) -> None:
         super().__init__(page)
-        self._destination, self._may_look = destination, may_look
+        self._destination, self._may_look, self._room = destination, may_look, room
         self._problem = ""
 
     def title(self) -> str:
@@ -39,7 +46,8 @@ class Gate(Screen):
 
     def view(self) -> Node:
         kept = device_name(self.page.device) or ""
-        return gate(kept, self._problem, other_way_in(self.page), may_look=self._may_look)
+        other = other_way_in(self.page)
+        return gate(kept, self._problem, other, room=self._room, may_look=self._may_look)
 
     def act(self, action: Action) -> None:
         match action:

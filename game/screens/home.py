@@ -3,7 +3,7 @@
 from htpy import Node
 
 from game.rules import DIFFICULTIES
-from game.saves.games import SOLO, current_streak, daily_key, load_game
+from game.saves.games import PRACTICE_KEY, SOLO, current_streak, daily_key, load_game
 from game.saves.identity import player_name
 from game.screens.page import Page
 from game.screens.screen import Screen
@@ -18,6 +18,10 @@ class Home(Screen):
         self._streak = 0
         self._count_streak()
 
+    @property
+    def practising(self) -> bool:
+        return self.page.device.text(PRACTICE_KEY) is not None
+
     def dashboard(self) -> Node:
         return None
 
@@ -25,7 +29,7 @@ class Home(Screen):
         device = self.page.device
         games = {name: load_game(device, SOLO + name) for name in (*DIFFICULTIES, "custom")}
         daily = load_game(device, daily_key(self.page.today()))
-        return home(Progress(games, daily, self._streak), self.dashboard())
+        return home(Progress(games, daily, self._streak, self.practising), self.dashboard())
 
     def visibility_changed(self, visible: bool) -> None:
         self._count_streak()

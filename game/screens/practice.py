@@ -6,8 +6,9 @@ from htpy import Node
 
 from game.host.roster import Roster
 from game.league.player import Player
+from game.saves.games import PRACTICE_KEY
 from game.saves.league import YOU
-from game.saves.matches import PRACTICE_KEY, load_choices, save_choices
+from game.saves.matches import load_choices, save_choices
 from game.screens.device_table import DeviceTable
 from game.screens.match import MatchScreen
 from game.screens.page import Page

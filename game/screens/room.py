@@ -73,4 +73,4 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
         page.rename("room")
         page.platform.set_route(f"room/{code}", replace=False)
     page.rename(f"room/{code}")
-    return gated(page, lambda page: InRoom(page, code))
+    return gated(page, lambda page: InRoom(page, code), room=code)

@@ -133,7 +133,7 @@ class Register(AccountForm):
     name = "Register"
 
     def form(self, *, google: bool) -> Node:
-        return views.register(self.state, google=google)
+        return views.register(self.state, device_name(self.page.device) or "", google=google)
 
     def send(self, typed: Send) -> None:
         self.username = clean_name(typed.username)

@@ -58,7 +58,7 @@ def log_in(state: FormState, *, google: bool) -> Element:
     )
 
 
-def register(state: FormState, *, google: bool) -> Element:
+def register(state: FormState, suggestion: str, *, google: bool) -> Element:
     return _screen(
         "Register",
         state,
@@ -66,7 +66,7 @@ def register(state: FormState, *, google: bool) -> Element:
         _form(
             state,
             "Register",
-            _username(),
+            _username(suggestion),
             p(".note")["2 to 20 characters. Other players see it, until you change your name."],
             _password(state, "Password", new=True),
         ),
@@ -152,10 +152,11 @@ def _google(state: FormState) -> Node:
     ]
 
 
-def _username() -> Element:
+def _username(suggestion: str = "") -> Element:
     return field(
         "Username",
         "username",
+        value=suggestion or None,
         required=True,
         autocomplete="username",
         autocapitalize="none",

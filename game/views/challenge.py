@@ -47,7 +47,7 @@ def bad_link(reason: str, newer: bool) -> Element:
 def code_picker(name: str, draft: Draft, refusal: str, refusals: int) -> Element:
     difficulty = DIFFICULTIES[name]
     return frame(
-        bar("Challenge a friend"),
+        bar("Challenge a friend", back="settings"),
         [
             choice(
                 "Difficulty", ((n.title(), ChooseDifficulty(n), n == name) for n in DIFFICULTIES)

@@ -8,6 +8,7 @@ from htpy import Element, Node, a, bdi, div, h2, ol, section, small
 from game.league.history import HistoryPage
 from game.league.leaderboard import BoardPage
 from game.league.profile import Profile
+from game.views.home import practice_card
 from game.views.icons import icon
 from game.views.league_parts import Remote, entry_line, league_name, placing_line, when_ready
 from game.views.parts import card, empty, figures
@@ -17,7 +18,9 @@ T = TypeVar("T")
 SHOWN = 3
 
 
-def league_summary(name: str, where: str, profile: Remote[Profile], *, paused: bool) -> Element:
+def league_summary(
+    name: str, where: str, profile: Remote[Profile], *, paused: bool, practising: bool
+) -> Element:
     play = ("Resume match", "It is paused") if paused else ("Play", "Casual · Ranked")
     return section(".group.dashboard.tally")[
         h2(".label")[league_name(where)],
@@ -26,7 +29,7 @@ def league_summary(name: str, where: str, profile: Remote[Profile], *, paused: b
         div(".cards")[
             card("play", *play, icon("next"), "lit"),
             div(".cards.pairs")[
-                card("practice", "Practice", "Computer or friend"),
+                practice_card(practising, "Computer or friend"),
                 card("room", "Private room", "With friends"),
             ],
         ],

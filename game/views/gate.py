@@ -38,11 +38,14 @@ def name_field(name: str, trouble: str) -> Node:
     ]
 
 
-def gate(name: str, trouble: str, other_way_in: Node, *, may_look: bool) -> Element:
+def gate(name: str, trouble: str, other_way_in: Node, *, room: str, may_look: bool) -> Element:
     return frame(
         bar("Sign up"),
         [
-            section(".headline")[h2["A name unlocks"]],
+            section(".headline")[
+                h2["You are invited" if room else "A name unlocks"],
+                room and p[f"Choose a name to join room {room}. A name unlocks:"],
+            ],
             ul(".unlocks")[(li[icon("check"), line] for line in UNLOCKED)],
             form(".stack", data_action=TakeName().wire)[
                 name_field(name, trouble),

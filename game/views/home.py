@@ -16,10 +16,11 @@ class Progress(NamedTuple):
     games: Mapping[str, Game | None]  # by difficulty, and "custom"
     daily: Game | None
     streak: int
+    practising: bool  # a Practice match is unfinished
 
 
 def first_screen() -> Element:
-    return home(Progress({}, None, 0), None)
+    return home(Progress({}, None, 0, practising=False), None)
 
 
 def home(progress: Progress, dashboard: Node) -> Element:
@@ -35,7 +36,7 @@ def home(progress: Progress, dashboard: Node) -> Element:
                 _daily(progress.daily, progress.streak),
                 group("Solo", div(".cards.pairs")[_solo_cards(progress.games)]),
             ],
-            div(".home-match")[dashboard or _guest()],
+            div(".home-match")[dashboard or _guest(progress.practising)],
         ],
         tabs(""),
         kind="home wide",
@@ -68,12 +69,17 @@ def _solo_cards(games: Mapping[str, Game | None]) -> Node:
     ]
 
 
-def _guest() -> Element:
+def practice_card(practising: bool, invitation: str, end: Node = None) -> Element:
+    detail = span(".resume")["Resume"] if practising else invitation
+    return card("practice", "Practice", detail, end)
+
+
+def _guest(practising: bool) -> Element:
     locked: Node = [icon("lock"), span(".unseen")["Locked"]]
     return group(
         "Match",
         div(".cards")[
-            card("practice", "Practice", "Vs Computer · Pass & Play", icon("next")),
+            practice_card(practising, "Vs Computer · Pass & Play", icon("next")),
             card("play", "League", "Casual · Ranked", locked),
             card("room", "Private room", "With friends, on their own devices", locked),
             div(".cards.small")[

@@ -12,6 +12,7 @@ from game.relay.online.membership import DAY
 from game.relay.online.store import accounts, players
 from game.relay.online.store.database import open_database, transaction
 from game.saves.session import load_session
+from tests.support.matches import league
 from tests.support.network import World
 from tests.support.online import PASSWORD, Person, league_relay, log_in, seated, secret, win
 from tests.support.provider import google_relay, running_provider, visit
@@ -366,3 +367,8 @@ print(*sys.modules)
     words = "online", "league", "account", "session", "signing_in"
     assert "game.screens.solo" in modules
     assert [m for m in modules if m.startswith("game") and any(w in m for w in words)] == []
+
+
+def test_register_suggests_the_name_on_this_device(world):
+    tab = world.tab("account/register", storage=league(name="Ada"))
+    assert tab.dom.all("input", name="username")[0]["value"] == "Ada"

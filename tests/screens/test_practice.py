@@ -1,7 +1,7 @@
 import pytest
 
 from game.saves.settings import Settings, save_settings
-from tests.support.matches import near_miss, secret
+from tests.support.matches import league, near_miss, secret
 from tests.support.tab import Tab
 
 
@@ -225,3 +225,12 @@ def test_newest_first_puts_the_input_on_top():
     save_settings(tab.page.device, Settings(newest_first=True))
     tab.guess(near_miss(code(tab)))
     assert tab.platform.html.index('"draft"') < tab.platform.html.index('data-testid="row"')
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_home_shows_that_a_match_is_unfinished(named):
+    tab = Tab(storage=league() if named else None)
+    assert not tab.controls("Practice Resume")
+    for name in "Practice", "Start", "Back", "Practice Resume":
+        tab.click(name)
+    assert tab.controls("Start fresh")

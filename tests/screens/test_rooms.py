@@ -301,3 +301,9 @@ def test_a_row_typed_ahead_stays_behind_with_its_match(world):
     click(world, bob, "Rematch")
     click(world, ada, "Rematch", "Start")
     assert bob.one("draft")["data-guess"] == ""
+
+
+def test_an_invited_guest_is_told_what_the_name_is_for(world):
+    (ada,) = lobby(world, guests=())
+    guest = world.tab(ada.route)
+    assert f"to join room {ada.one('room-code').text}" in guest.text

@@ -5,9 +5,10 @@ from random import Random
 from game.league.player import simulated_player
 from game.rules.names import SIMULATED_NAMES
 from game.saves.device import Device
+from game.saves.games import PRACTICE_KEY
 from game.saves.identity import save_device_name
 from game.saves.league import MATCH_KEY, YOU, record_result
-from game.saves.matches import LIVE_MATCH, PRACTICE_KEY
+from game.saves.matches import LIVE_MATCH
 from game.views.digits import digit_text
 from tests.league.results import result, with_player
 from tests.support.platform import FakeStorage
