@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from game.jobs import Job
 from game.rules.records import Records, Result
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY, SOLO, load_game, load_results
@@ -14,6 +15,8 @@ from game.views.actions import Action
 from game.views.review_words import step_sentence, summary
 
 SECONDS_A_ROW = 0.6
+# Rows that are ready are shown this often. Drawing after each would take longer than judging it.
+DRAW_SECONDS = 0.08
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:
@@ -35,7 +38,8 @@ class Review(Screen):
         self.records = Records.of([])
         self.played = 0  # how much of the solver's line is on show
         self._stop_playing: Cancel = lambda: None
-        page.after(0, self._work)
+        self._stop_drawing: Cancel = lambda: None
+        page.after(0, self._start)
 
     def title(self) -> str:
         return "Review"
@@ -51,21 +55,22 @@ class Review(Screen):
             self.played = 0
             self._play_row()
 
-    def _work(self) -> None:
-        game, row = self.game, len(self.verdicts)
-        if row < len(game.clues):
-            verdict = judge(game.difficulty, game.clues, row, evasive=game.evasive)
-            self.page.work(verdict, self._judged)
-        else:
-            secret = None if game.evasive else game.secret
-            self.page.work(solver_line(game.difficulty, secret), self._finished)
+    def _start(self) -> None:
+        self._draw_soon()
+        self.page.work(self._review(), self._finished)
 
-    def _judged(self, verdict: Verdict) -> None:
-        self.verdicts.append(verdict)
-        # A task of its own for each row lets the page paint this one first.
-        self.page.after(0, self._work)
+    def _review(self) -> Job[list[Step]]:
+        game = self.game
+        for row in range(len(game.clues)):
+            verdict = yield from judge(game.difficulty, game.clues, row, evasive=game.evasive)
+            self.verdicts.append(verdict)
+        return (yield from solver_line(game.difficulty, None if game.evasive else game.secret))
+
+    def _draw_soon(self) -> None:
+        self._stop_drawing = self.page.after(DRAW_SECONDS, self._draw_soon)
 
     def _finished(self, line: list[Step]) -> None:
+        self._stop_drawing()
         self.line = line
         self.page.say(f"The review is ready. {summary(self.game, self.verdicts, line)}")
         self.page.after(0, lambda: self.page.work(load_results(self.page.device), self._compare))

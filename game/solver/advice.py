@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import Job, finish
-from game.rules import Clue, Code, Difficulty
+from game.rules import Clue, Code, Difficulty, Score
 from game.solver.book import book_guess
 from game.solver.estimate import forecast_after
 from game.solver.lookahead import MOST_CODES, Lookahead
@@ -29,8 +29,16 @@ FINALISTS = 3
 @dataclass(frozen=True)
 class Advice:
     code: Code
-    candidates: int  # codes that fit now
-    worst: int  # the most that can be left after playing `code`, if it does not win
+    sizes: dict[Score, int]  # of the codes that fit now, how many give `code` each answer
+
+    @property
+    def candidates(self) -> int:
+        return sum(self.sizes.values())
+
+    @property
+    def worst(self) -> int:
+        """The most that can be left after playing `code`, if it does not win."""
+        return max(self.sizes.values())
 
 
 def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
@@ -50,7 +58,7 @@ def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
         guess = yield from _search(space, codes, difficulty.guesses - len(clues))
     if not clues:
         [guess] = standard_form(difficulty, [guess])
-    return Advice(turn.back(guess), codes.bit_count(), max(space.sizes(codes, guess).values()))
+    return Advice(turn.back(guess), space.sizes(codes, guess))
 
 
 def hint(difficulty: Difficulty, clues: Sequence[Clue]) -> Code:

@@ -50,9 +50,7 @@ def judge(
     yield
     space, win = space_of(difficulty), (difficulty.slots, 0)
     codes = yield from space.narrowing(earlier)
-    played = space.sizes(codes, guess)
-    yield
-    advised = space.sizes(codes, advice.code)
+    played, advised = space.sizes(codes, guess), advice.sizes
     saving, expected = (_sure_saving, _most) if evasive else (_saving, _expected)
     if row + 1 == difficulty.guesses and not evasive:
         # There is no later guess to learn for: all that counts is the chance to win now.
@@ -75,17 +73,13 @@ def judge(
 
 def solver_line(difficulty: Difficulty, secret: Code | None) -> Job[list[Step]]:
     """Following every hint to the end, against `secret`, or against an evasive code if None."""
-    space = space_of(difficulty)
-    codes = space.everything
     clues: list[Clue] = []
     steps: list[Step] = []
     while not steps or not steps[-1].won:
-        guess = (yield from advise(difficulty, clues)).code
-        yield
-        answer = score(secret, guess) if secret else evasive_answer(space.sizes(codes, guess))
-        clues.append((guess, answer))
-        codes = yield from space.narrowing(clues)
-        steps.append(Step(*clues[-1], codes.bit_count()))
+        advice = yield from advise(difficulty, clues)
+        answer = score(secret, advice.code) if secret else evasive_answer(advice.sizes)
+        clues.append((advice.code, answer))
+        steps.append(Step(advice.code, answer, advice.sizes[answer]))
     return steps
 
 

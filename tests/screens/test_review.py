@@ -118,11 +118,13 @@ def test_an_evasive_code_is_not_called_bad_luck():
 
 def test_rows_appear_as_they_are_ready():
     tab = opened("3632", "1122", "1344", "3632")
-    shown = []
-    while not tab.all("review-summary"):
-        shown.append(len(tab.all("verdict")))
-        tab.wait(0.001)
-    assert set(shown) == {0, 1, 2, 3}
+    tab.platform.jobs_paused = True
+    tab.wait(0.001)
+    (step,), shown = tab.platform.jobs, set()
+    while step():
+        tab.wait(0.1)
+        shown.add(len(tab.all("verdict")))
+    assert shown == {0, 1, 2, 3} and tab.all("review-summary")
 
 
 def test_the_solvers_line_plays_a_row_at_a_time_and_can_start_again():
