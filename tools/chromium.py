@@ -37,8 +37,8 @@ def find_chromium() -> str:
     return _installed() or _from_system_packages() or _from_playwright() or sys.exit(ADVICE)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS + flags)
 
 
 def _installed() -> str | None:

@@ -11,7 +11,8 @@ from tools.static_host import StaticHost
 def browser():
     find_chromium()
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # A test ends too soon to gain from optimised WebAssembly, which costs half of each start.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import socket
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -124,6 +125,8 @@ def test_a_ping_gets_its_pong_and_a_client_that_reads_none_is_dropped(caplog):
         client = greeted(relay, autoping=False)
         relay.call(client.socket.ping, b"hello")
         assert relay.call(client.socket.receive)[:2] == (aiohttp.WSMsgType.PONG, b"hello")
+        # The usual buffer would take many thousands of pongs to fill.
+        client.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         relay.call(ping_until_dropped)
     assert "stopped reading" in caplog.text
 
