@@ -1,7 +1,7 @@
 """Runs in Pyodide at build time: finds the modules that the page can need, and compiles them.
 
-It reads /work/app and /work/libraries, and writes /work/out. Whatever it imports before it has
-looked is shipped, so it does without pathlib, and imports zipfile late.
+It reads /mounted/app and /mounted/libraries, and writes /mounted/out. Whatever it imports before
+it has looked is shipped, so it does without pathlib, and imports zipfile late.
 """
 
 import ast
@@ -63,12 +63,12 @@ def write_zip(path: str, modules: dict[str, bytes], optimize: int) -> None:
 
 
 def main() -> None:
-    app, libraries = sources("/work/app"), sources("/work/libraries")
+    app, libraries = sources("/mounted/app"), sources("/mounted/libraries")
     needed = {*IMPORTED_LATE}
     needed.update(*(imports(source, nested=True) for source in app.values()))
     needed.update(*(imports(source, nested=False) for source in libraries.values()))
-    write_zip("/work/out/stdlib.zip", standard_library(needed) | libraries, optimize=2)
-    write_zip("/work/out/app.zip", app, optimize=0)
+    write_zip("/mounted/out/stdlib.zip", standard_library(needed) | libraries, optimize=2)
+    write_zip("/mounted/out/app.zip", app, optimize=0)
 
 
 if __name__ == "__main__":
