@@ -1,12 +1,12 @@
 """One player against one code."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from game.rules.codes import Clue, Code, Refused, first_contradicted, score
 from game.rules.difficulty import Difficulty
 from game.rules.draft import Draft
-from game.rules.notes import Copies, Notes
+from game.rules.notes import Notes
 from game.rules.seeds import code_for
 
 
@@ -31,12 +31,10 @@ class Game:
     evasive: bool = False
     aided: bool = False
     lens: bool = False
-    crossed_out: frozenset[int] = frozenset()
+    notes: Notes = field(default_factory=Notes)
     seconds: float | None = None  # None until the first input starts the clock
     first_guess: Moment | None = None  # outlasts an Undo of that guess
     last_guess: Moment | None = None
-    crossed_in_slot: frozenset[tuple[int, int]] = frozenset()
-    noted_copies: tuple[Copies, ...] = ()
 
     @classmethod
     def new(cls, difficulty: Difficulty, seed: str, chosen: Code | None = None) -> "Game":
@@ -59,10 +57,6 @@ class Game:
     @property
     def assisted(self) -> bool:
         return self.aided or self.strict
-
-    @property
-    def notes(self) -> Notes:
-        return Notes(self.crossed_out, self.crossed_in_slot, self.noted_copies)
 
     def check(self, guess: Code) -> None:
         """Raises Refused unless `guess` may be played now."""
@@ -102,17 +96,9 @@ class Game:
         self._check_open()
         return replace(self, lens=shown, aided=self.aided or shown)
 
-    def with_note_toggled(self, symbol: int) -> "Game":
-        return self.with_notes(self.notes.toggled(symbol))
-
     def with_notes(self, notes: Notes) -> "Game":
         self._check_open()
-        return replace(
-            self,
-            crossed_out=notes.everywhere,
-            crossed_in_slot=notes.in_slot,
-            noted_copies=notes.copies,
-        )
+        return replace(self, notes=notes)
 
     def nudged(self) -> "Game":
         self._check_open()

@@ -44,6 +44,10 @@ class SavedGame:
     crossed_in_slot: frozenset[tuple[int, int]] = frozenset()  # since version 2
     noted_copies: tuple[Copies, ...] = ()  # since version 2
 
+    @property
+    def notes(self) -> Notes:
+        return Notes(self.crossed_out, self.crossed_in_slot, self.noted_copies)
+
 
 def _encode(game: Game) -> Any:
     seeded = game.evasive or game.secret == code_for(game.seed, game.difficulty)
@@ -58,12 +62,12 @@ def _encode(game: Game) -> Any:
             game.evasive,
             game.aided,
             game.lens,
-            game.crossed_out,
+            game.notes.everywhere,
             game.seconds,
             game.first_guess,
             game.last_guess,
-            game.crossed_in_slot,
-            game.noted_copies,
+            game.notes.in_slot,
+            game.notes.copies,
         )
     )
 
@@ -82,9 +86,7 @@ def _replay(data: Any) -> Game:
         draft=saved.draft,
         aided=saved.aided or saved.lens,
         lens=saved.lens,
-        crossed_out=saved.crossed_out,
-        crossed_in_slot=saved.crossed_in_slot,
-        noted_copies=saved.noted_copies,
+        notes=saved.notes,
         seconds=saved.seconds,
         first_guess=saved.first_guess,
         last_guess=saved.last_guess,
@@ -93,7 +95,7 @@ def _replay(data: Any) -> Game:
 
 def _check_input(saved: SavedGame) -> None:
     saved.draft.check(saved.difficulty)
-    Notes(saved.crossed_out, saved.crossed_in_slot, saved.noted_copies).check(saved.difficulty)
+    saved.notes.check(saved.difficulty)
     if (saved.seconds or 0) < 0:
         raise ValueError("a negative time")
 
