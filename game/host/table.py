@@ -20,7 +20,7 @@ from game.league.result import MatchResult, RoundSummary, SeatResult
 from game.league.settlement import Award
 from game.rules import Code, Refused
 from game.rules.match import ROUNDS, Continued, Forfeited, Guessed, Match, Move, Seat, Skipped
-from game.solver.simulated import random_code
+from game.solver.rivals import random_code
 
 ROUND_RESULT_SECONDS = 5
 SHORTEST_PAUSE, LONGEST_PAUSE = 2, 15

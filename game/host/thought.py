@@ -5,7 +5,7 @@ from random import Random
 from game.host.sight import TableState, seen_rows
 from game.rules import Code
 from game.rules.rivals import strength_of
-from game.solver.simulated import draw, shortlist
+from game.solver.rivals import draw, shortlist
 
 
 class Thought:

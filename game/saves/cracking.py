@@ -6,7 +6,7 @@ from game.rules import DIFFICULTIES, Difficulty
 from game.rules.difficulty import GUESSES, SLOTS, SYMBOLS
 from game.saves.device import Device
 from game.saves.formats import plain
-from game.solver.cracking import Cracking
+from game.solver.strategies.cracking import Cracking
 
 CRACK = "crack/"
 CRACKING = plain(Cracking, version=2)

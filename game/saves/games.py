@@ -19,7 +19,7 @@ from game.rules.solo import Game, Moment
 from game.saves.daily_marks import DailyMarks, Mark
 from game.saves.device import BATCH, Device
 from game.saves.formats import Format, plain
-from game.solver.play import play
+from game.solver.evasion import play
 
 SOLO, DAILY, CHALLENGE, RESULTS = "solo/", "daily/", "challenge/", "result/"
 CUSTOM = f"{SOLO}custom"

@@ -12,7 +12,7 @@ from game.words import Phrase, listed, t, tn, written_date
 if TYPE_CHECKING:
     from game.saves.matches import LiveMatch
     from game.saves.sent import Sent
-    from game.solver.cracking import Cracking
+    from game.solver.strategies.cracking import Cracking
 
 THEMES = {
     "black": Phrase("theme", "Black"),

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.jobs import finish
 from game.rules import Clue, Code, Difficulty
-from game.solver.advice import hint
-from game.solver.lens import count
+from game.solver.hints.advice import hint
+from game.solver.sets.lens import count
 
 if TYPE_CHECKING:
     from random import Random
@@ -44,7 +44,7 @@ def guesses_needed(difficulty: Difficulty, clues: Sequence[Clue], guess: Code) -
     >>> guesses_needed(DIFFICULTIES["standard"], clues, (1, 3, 5, 4))
     2.25
     """
-    from game.solver.values import needed  # late, so that a page starts without it
+    from game.solver.review.values import needed  # late, so that a page starts without it
 
     return finish(needed(difficulty, clues, tuple(guess)))
 
@@ -65,7 +65,7 @@ def rival_guess(
     from game.rules.feedback import LEVELS, Feedback
     from game.rules.match import SHAPES
     from game.rules.rivals import STRENGTHS
-    from game.solver.simulated import draw, shortlist
+    from game.solver.rivals import draw, shortlist
 
     if strength not in STRENGTHS or level not in LEVELS or digits not in SHAPES:
         raise ValueError("no such strength, level or number of digits")

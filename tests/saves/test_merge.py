@@ -20,7 +20,7 @@ from game.saves.identity import NAME, DeviceName
 from game.saves.merge import plan_import
 from game.saves.previews import settings_words
 from game.saves.settings import SETTINGS, Settings
-from game.solver.cracking import Cracking
+from game.solver.strategies.cracking import Cracking
 from tests.support.platform import FakeStorage
 
 STANDARD, CUSTOM = DIFFICULTIES["standard"], Difficulty(4, 7, True, 10)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.rules import Difficulty, score
 from game.rules.solo import Game, Moment
-from game.solver.play import play
-from game.solver.space import space_of
+from game.solver.evasion import play
+from game.solver.sets.space import space_of
 
 shapes = (
     st.tuples(st.integers(3, 6), st.integers(2, 10), st.booleans())

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, score
 from game.solver import hint
-from game.solver.advice import advise
-from game.solver.lookahead import LOST, SOLVED, Lookahead
-from game.solver.review import solver_line
-from game.solver.symmetry import standard_form, standard_turn
+from game.solver.hints.advice import advise
+from game.solver.hints.line import solver_line
+from game.solver.hints.lookahead import LOST, SOLVED, Lookahead
+from game.solver.sets.symmetry import standard_form, standard_turn
 from tests.solver.games import code, codes_of, fitting, games, played, shapes
 
 STANDARD, EXPERT = DIFFICULTIES["standard"], DIFFICULTIES["expert"]
@@ -43,8 +43,8 @@ def test_a_hint_beyond_the_book_is_the_same_in_every_python():
 
 def test_importing_the_solver_loads_neither_the_book_nor_any_library():
     script = (
-        "import sys; from game.solver import count, hint; import game.solver.averages;"
-        "assert 'game.solver.book_pages' not in sys.modules"
+        "import sys; from game.solver import count, hint; import game.solver.hints.averages;"
+        "assert 'game.solver.hints.book_pages' not in sys.modules"
     )
     subprocess.run([sys.executable, "-S", "-c", script], check=True)
 

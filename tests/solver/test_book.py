@@ -3,10 +3,10 @@ import gzip
 import pytest
 
 from game.rules import DIFFICULTIES
-from game.solver import book_pages
-from game.solver.book import book_guess
-from game.solver.lookahead import SOLVED
-from game.solver.space import space_of
+from game.solver.hints import book_pages
+from game.solver.hints.book import book_guess
+from game.solver.hints.lookahead import SOLVED
+from game.solver.sets.space import space_of
 from tools.book.chapters import CHAPTERS, openings
 
 

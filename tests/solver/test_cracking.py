@@ -3,7 +3,7 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Refused
 from game.solver import hint
-from game.solver.cracking import MOST_ROWS, Cracking
+from game.solver.strategies.cracking import MOST_ROWS, Cracking
 from tests.solver.games import code, played
 
 STANDARD = DIFFICULTIES["standard"]

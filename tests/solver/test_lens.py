@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.rules import DIFFICULTIES, Difficulty, score
 from game.solver import count
-from game.solver.lens import SAMPLE_SIZE, look
+from game.solver.sets.lens import SAMPLE_SIZE, look
 from tests.solver.games import fitting, games
 
 

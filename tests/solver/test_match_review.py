@@ -5,8 +5,9 @@ import pytest
 from game.jobs import finish
 from game.rules.feedback import LEVELS, feedback
 from game.rules.match import SHAPES, Round, Row
-from game.solver.match_review import Tell, key_moment, review_match
-from game.solver.simulated import random_code, simulated_guess
+from game.solver import rival_guess
+from game.solver.review.match import Tell, key_moment, review_match
+from game.solver.rivals import random_code
 
 
 def reviewed(code, *guesses):
@@ -21,8 +22,9 @@ def test_the_counts_are_those_of_trying_every_code(level):
     code, rows = random_code(4, rng), []
     while len(rows) < 5:
         seat = len(rows) % 2
-        seen = [(r.guess, feedback(level, code, r.guess) if r.seat == seat else None) for r in rows]
-        guess = simulated_guess(4, level, seen, rng)
+        told = [feedback(level, code, row.guess) for row in rows]
+        seen = [(r.seat, r.guess, t.tiles, t.exact) for r, t in zip(rows, told, strict=True)]
+        guess = rival_guess("regular", seen, seat, 2, 4, level, rng)
         rows = [] if guess == code else [*rows, Row(seat, guess)]
     (review,) = finish(review_match([Round(code, tuple(rows))], level, 0))
     left = read = set(SHAPES[4].codes())

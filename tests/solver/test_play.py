@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from game.rules import score
 from game.rules.solo import Game, Moment
-from game.solver.play import play
+from game.solver.evasion import play
 from tests.solver.games import fitting, games
 
 NOON = Moment(0, date(2027, 1, 1))

@@ -11,9 +11,9 @@ from game.rules import DIFFICULTIES, Difficulty, score
 from game.rules.puzzle_rating import Progress, Result, Skill
 from game.rules.seeds import Dice
 from game.solver import count, deduce, puzzle
-from game.solver.puzzles.grading import SKILLS, TIERS, links, rating_of
 from game.solver.puzzles.maker import make
 from game.solver.puzzles.stock import NEAR, USUAL, Stock, aim_for
+from game.solver.puzzles.tiers import SKILLS, TIERS, links, rating_of
 from game.solver.puzzles.today import puzzle_on
 from game.solver.reasoner import Technique, solution
 from tests.support.positions import rows

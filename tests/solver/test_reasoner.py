@@ -30,7 +30,7 @@ from game.solver.reasoner import (
     solution,
 )
 from game.solver.reasoner.facts import listed
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 from tests.solver.games import code
 from tests.support.positions import one_code_left, random_code, rows
 

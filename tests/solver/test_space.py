@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.rules import DIFFICULTIES, Difficulty, score
 from game.solver import count
-from game.solver.space import space_of
-from game.solver.table import Table
+from game.solver.sets.scorer import Scorer
+from game.solver.sets.space import space_of
 from tests.solver.games import fitting, games
 
 few = settings(max_examples=40)
@@ -22,10 +22,10 @@ def test_sets_and_tables_split_codes_as_scoring_each_one_does(game):
     assert list(space.members(space.fitting(clues))) == codes
     assert space.sizes(space.fitting(clues), guess) == Counter(answers)
 
-    table = Table(codes, difficulty.symbols)
-    marks = table.marks(guess)
+    scorer = Scorer(codes, difficulty.symbols)
+    marks = scorer.marks(guess)
     assert len(set(zip(marks, answers, strict=True))) == len(set(marks)) == len(set(answers))
-    assert sorted(filter(None, table.sizes(guess))) == sorted(Counter(answers).values())
+    assert sorted(filter(None, scorer.sizes(guess))) == sorted(Counter(answers).values())
 
 
 @few

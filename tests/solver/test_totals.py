@@ -7,8 +7,8 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES, score
 from game.solver import hint
-from game.solver.averages import TOTAL_GUESSES
-from game.solver.knuth import minimax
+from game.solver.hints.averages import TOTAL_GUESSES
+from game.solver.strategies.knuth import minimax
 
 STANDARD = DIFFICULTIES["standard"]
 

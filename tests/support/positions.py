@@ -5,7 +5,7 @@ from itertools import permutations
 from game.rules import score
 from game.saves.puzzles import KEPT, RATED
 from game.solver import count
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 from game.ui.board.symbols import numbers
 from tests.solver.games import code
 

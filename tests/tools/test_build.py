@@ -81,7 +81,7 @@ def test_the_first_screens_come_without_the_book_and_the_page_without_the_relay(
     rest = bundled(built_site, "rest")
     assert {"game/browser/main.py", "game/ui/solo/board.py", "dataclasses.py"} <= first
     later = "game/solver/generated/book-expert.txt", "game/ui/pages/help.py", "bs4/dammit.py"
-    assert {*later, "game/solver/reasoner/steps.py", "game/solver/values.py"} <= rest - first
+    assert {*later, "game/solver/reasoner/steps.py", "game/solver/review/values.py"} <= rest - first
     assert [name for name in first | rest if name.startswith("game/relay")] == []
 
 

@@ -30,7 +30,7 @@ from playwright.sync_api import Browser, Page
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, score
 from game.rules.solo import Game, Moment
 from game.saves.games import GAME
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 from game.ui.board.symbols import numbers
 from tools.bench.harness import open_game, percentile, report, run_python, site_in_chromium
 from tools.book.chapters import openings
@@ -43,7 +43,7 @@ import json
 from time import perf_counter
 from game.rules import Difficulty, score
 from game.solver import hint
-from game.solver.lens import look
+from game.solver.sets.lens import look
 
 def score_every_code(shape, clues):
     return [c for c in shape.codes() if all(score(c, g) == got for g, got in clues)]

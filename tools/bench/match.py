@@ -32,8 +32,8 @@ import json, time
 from random import Random
 from game.rules.feedback import LEVELS, feedback
 from game.rules.match import SHAPES
-from game.solver.simulated import draw, random_code, shortlist
-from game.solver.digits import digit_space
+from game.solver.rivals import draw, random_code, shortlist
+from game.solver.sets.digits import digit_space
 
 began = time.perf_counter()
 digit_space(6)

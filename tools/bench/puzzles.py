@@ -22,8 +22,8 @@ from game.rules.puzzle_rating import Progress, Result
 from game.saves.puzzles import KEPT, Sheet
 from game.saves.puzzles import PUZZLES as STORED
 from game.solver import deduce, puzzle
-from game.solver.puzzles.grading import TIERS
 from game.solver.puzzles.stock import Stock
+from game.solver.puzzles.tiers import TIERS
 from game.solver.reasoner import LEVELS, Level
 from tools.bench.harness import open_game, percentile, report, site_in_chromium
 

@@ -29,8 +29,8 @@ from game.rules.match import DIGITS_FOR_SEATS, SHAPES, Row
 from game.rules.rivals import RIVALS, STRENGTHS, Strength
 from game.saves.device import Device
 from game.saves.league import YOU, load_ledger, record_result, record_rivals
-from game.solver.digits import digit_space
-from game.solver.simulated import draw, random_code, shortlist
+from game.solver.rivals import draw, random_code, shortlist
+from game.solver.sets.digits import digit_space
 from tools.bench.harness import percentile, report
 from tools.bench.match import Texts
 

@@ -9,9 +9,9 @@ from itertools import islice
 from random import Random
 
 from game.rules import DIFFICULTIES, Clue, score
-from game.solver.book import START, position, spell
-from game.solver.groups import EXACT, parts
-from game.solver.symmetry import standard_form
+from game.solver.hints.book import START, position, spell
+from game.solver.sets.groups import EXACT, parts
+from game.solver.sets.symmetry import standard_form
 from tools.book.chapters import openings
 from tools.book.exact import Exact
 from tools.paths import ROOT

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
-from game.solver.book import START, position, spell
-from game.solver.symmetry import standard_form
-from game.solver.table import Table
+from game.solver.hints.book import START, position, spell
+from game.solver.sets.scorer import Scorer
+from game.solver.sets.symmetry import standard_form
 from tools.book.search import Effort, Plan, Search
 
 GREEDY = Effort(width=2, finalists=1)
@@ -30,9 +30,9 @@ class Chapter:
         """The guesses that the plan takes over every code, and its lines."""
         difficulty = DIFFICULTIES[self.difficulty]
         codes = list(difficulty.codes())
-        table = Table(codes, difficulty.symbols)
+        scorer = Scorer(codes, difficulty.symbols)
         plan = Search(difficulty.symbols).play(
-            table, codes, self.opening, difficulty.guesses, self.effort
+            scorer, codes, self.opening, difficulty.guesses, self.effort
         )
         start = [f"{START}: {spell(self.opening)}"] if self.recommended else []
         return plan.cost, [*start, *self._lines(difficulty, plan, [])]

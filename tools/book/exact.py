@@ -6,9 +6,9 @@ from itertools import combinations, takewhile
 
 from game.jobs import finish
 from game.rules import Code, Difficulty
-from game.solver.estimate import forecast_after
-from game.solver.groups import EXACT, Group, parts
-from game.solver.playout import Breadth, Playout
+from game.solver.hints.estimate import forecast_after
+from game.solver.review.playout import Breadth, Playout
+from game.solver.sets.groups import EXACT, Group, parts
 
 
 class Exact:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules import Code, Score, score
-from game.solver.estimate import forecast_after
-from game.solver.lookahead import LOST, MOST_CODES, SOLVED, Group, Lookahead
-from game.solver.table import Table
+from game.solver.hints.estimate import forecast_after
+from game.solver.hints.lookahead import LOST, MOST_CODES, SOLVED, Lookahead, Numbers
+from game.solver.sets.scorer import Scorer
 
 
 @dataclass(frozen=True)
@@ -43,21 +43,21 @@ class Search:
         if len(codes) <= MOST_CODES:
             ahead = Lookahead(codes, self.symbols, effort.width)
             return _unfold(ahead, ahead.everything, left)
-        table = Table(codes, self.symbols)
-        leaders = _by_forecast(table, codes)
+        scorer = Scorer(codes, self.symbols)
+        leaders = _by_forecast(scorer, codes)
         plans: list[Plan] = []
         for runners, care in (*effort.heats, (effort.finalists, effort)):
-            heat = [self.play(table, codes, guess, left, care) for guess in leaders[:runners]]
+            heat = [self.play(scorer, codes, guess, left, care) for guess in leaders[:runners]]
             leaders = [plan.guess for plan in sorted(heat, key=lambda plan: plan.cost)]
             plans += heat
         return min(plans, key=lambda plan: plan.cost)
 
     def play(
-        self, table: Table, codes: Sequence[Code], guess: Code, left: int, effort: Effort
+        self, scorer: Scorer, codes: Sequence[Code], guess: Code, left: int, effort: Effort
     ) -> Plan:
         """The cheapest plan found that starts with `guess`."""
         parts: dict[int, list[Code]] = {}
-        for code, mark in zip(codes, table.marks(guess), strict=True):
+        for code, mark in zip(codes, scorer.marks(guess), strict=True):
             if code != guess:
                 parts.setdefault(mark, []).append(code)
         then = {score(part[0], guess): self.plan(part, left - 1, effort) for part in parts.values()}
@@ -67,15 +67,15 @@ class Search:
         return Plan(len(codes), cost, guess, {a: p for a, p in then.items() if p.size > SOLVED})
 
 
-def _by_forecast(table: Table, codes: Sequence[Code]) -> list[Code]:
+def _by_forecast(scorer: Scorer, codes: Sequence[Code]) -> list[Code]:
     """Best first, and only one of those that split the codes alike: they are mirror images."""
     distinct: dict[tuple[int, ...], Code] = {}
     for code in codes:
-        distinct.setdefault(tuple(table.sizes(code)), code)
+        distinct.setdefault(tuple(scorer.sizes(code)), code)
     return [distinct[sizes] for sizes in sorted(distinct, key=forecast_after)]
 
 
-def _unfold(ahead: Lookahead, group: Group, left: int) -> Plan:
+def _unfold(ahead: Lookahead, group: Numbers, left: int) -> Plan:
     cost, number = ahead.best(group, left)
     guess = ahead.codes[number]
     then = {

@@ -12,7 +12,12 @@ IMPORTED_BY_NAME = "game/saves/"  # by `import_module`, as the screens are
 # Code that the first screens import names these, but only a job or a later screen runs that code.
 ONLY_LATER = (
     "bs4",
-    *("game.solver.puzzles", "game.solver.reasoner", "game.solver.values", "game.ui.coach.cards"),
+    *(
+        "game.solver.puzzles",
+        "game.solver.reasoner",
+        "game.solver.review.values",
+        "game.ui.coach.cards",
+    ),
 )
 # The standard library and Pyodide import these from inside functions, or from C.
 IMPORTED_LATE = (

@@ -6,11 +6,11 @@ from game.jobs import Job
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, score
 from game.rules.puzzle import Puzzle
 from game.rules.seeds import Dice
-from game.solver.puzzles.grading import SKILLS, TIERS, Graded, Tier, links
+from game.solver.puzzles.tiers import SKILLS, TIERS, Graded, Tier, links
 from game.solver.reasoner import Step
 from game.solver.reasoner.facts import IN_SLOT
 from game.solver.reasoner.reasoning import reason_out
-from game.solver.space import CodeSet, space_of
+from game.solver.sets.space import CodeSet, space_of
 
 LONGEST_CHAIN = 4
 MOST_ALIKE = 3  # copies of a symbol, in the code or in a row

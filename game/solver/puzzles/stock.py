@@ -7,8 +7,8 @@ from game.jobs import Job
 from game.rules import DIFFICULTIES, Difficulty
 from game.rules.puzzle_rating import Progress, Skill
 from game.rules.seeds import new_seed
-from game.solver.puzzles.grading import Graded
 from game.solver.puzzles.maker import make
+from game.solver.puzzles.tiers import Graded
 
 # The middle rating of each tier on each board, which only says where to look.
 USUAL = {

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from game.rules import Code, Difficulty
 from game.rules.difficulty import SLOTS, SYMBOLS
 from game.rules.notes import Copies, Notes
-from game.solver.space import CodeSet, Space
+from game.solver.sets.space import CodeSet, Space
 
 Facts = int
 

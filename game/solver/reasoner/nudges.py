@@ -25,7 +25,7 @@ from game.solver.reasoner.objections import Clash, clash
 from game.solver.reasoner.reasoning import Reasoning
 from game.solver.reasoner.steps import Step
 from game.solver.reasoner.techniques import Technique, only_as_played
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 
 _NO_SECOND = opposite(sum(at_least(symbol, 2) for symbol in range(SYMBOLS[-1])))
 

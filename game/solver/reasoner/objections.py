@@ -22,7 +22,7 @@ from game.solver.reasoner.reasoning import Reasoning
 from game.solver.reasoner.steps import Step, linked
 from game.solver.reasoner.suppose import PLAIN, best_supposition, effort, needed, shortest, spread
 from game.solver.reasoner.techniques import Limit, Reason, limits_of
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 
 # A longer proof that rows clash is no help in finding the slip.
 MOST_STEPS, MOST_SUPPOSITIONS = 8, 3

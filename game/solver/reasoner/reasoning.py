@@ -30,7 +30,7 @@ from game.solver.reasoner.suppose import (
     spread,
 )
 from game.solver.reasoner.techniques import BOOKKEEPING, LEVELS, Level, Reason, Rows, limits_of
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 
 # Nobody asks whether there might be a third or a fourth copy, so those are never supposed.
 _THIRD_COPIES = sum(copies(symbol) - copies(symbol, 2) for symbol in range(SYMBOLS[-1]))

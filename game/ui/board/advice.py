@@ -1,6 +1,6 @@
 """A hint's reason, in one line."""
 
-from game.solver.advice import Advice
+from game.solver.hints.advice import Advice
 from game.words import t
 
 

@@ -3,7 +3,7 @@
 from htpy import Element, div, li, p, span, strong, ul
 from markupsafe import Markup
 
-from game.solver.lens import Lens
+from game.solver.sets.lens import Lens
 from game.ui.board.symbols import code_chips
 from game.ui.kit.actions import Action
 from game.ui.kit.words import richn

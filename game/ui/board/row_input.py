@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from game.rules import Code, Difficulty, Refused
 from game.rules.draft import Draft
-from game.solver.advice import Advice
+from game.solver.hints.advice import Advice
 from game.ui.app.platform import Cue
 from game.ui.app.refusals import why_refused
 from game.ui.board.advice import why

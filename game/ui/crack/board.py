@@ -18,9 +18,9 @@ from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.saves.cracking import CRACK, load_cracking, save_cracking
 from game.saves.previews import difficulty_name
-from game.solver.advice import Advice, advise
-from game.solver.cracking import Cracking
-from game.solver.lens import look
+from game.solver.hints.advice import Advice, advise
+from game.solver.sets.lens import look
+from game.solver.strategies.cracking import Cracking
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen

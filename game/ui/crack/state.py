@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from game.rules.answering import Answering
 from game.rules.draft import Draft
-from game.solver.cracking import Cracking
-from game.solver.lens import Lens
+from game.solver.sets.lens import Lens
+from game.solver.strategies.cracking import Cracking
 from game.ui.board.message import Message
 from game.ui.board.notes import Pencil
 from game.ui.coach.nudger import Nudger

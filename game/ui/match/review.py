@@ -7,7 +7,7 @@ from htpy import Node
 from game.league.result import RoundSummary
 from game.rules.feedback import Level
 from game.rules.match import Moves, Round, Seat
-from game.solver.match_review import Review, key_moment, review_match
+from game.solver.review.match import ReviewedRounds, key_moment, review_match
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import loading
@@ -30,7 +30,7 @@ class MatchReview:
             if round.code and rows
         ]
         self._level, self._shown = level, 0
-        self._review: Review | None = None
+        self._review: ReviewedRounds | None = None
         page.work(review_match(self._rounds, level, you), self._arrived)
 
     def content(self, players: Sequence[Node]) -> Node:
@@ -42,6 +42,6 @@ class MatchReview:
         if isinstance(action, ShowRound) and action.index in range(len(self._rounds)):
             self._shown = action.index
 
-    def _arrived(self, review: Review) -> None:
+    def _arrived(self, review: ReviewedRounds) -> None:
         self._review = review
         self._shown, _ = key_moment(review) or (0, 0)

@@ -7,7 +7,7 @@ from htpy import Element, Node, bdi, div, h2, li, ol, p, section, small, span, s
 from game.rules import Code
 from game.rules.feedback import Level
 from game.rules.match import Round
-from game.solver.match_review import Review, ReviewedRow, Tell, key_moment
+from game.solver.review.match import ReviewedRounds, ReviewedRow, Tell, key_moment
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import choice, empty
 from game.ui.kit.faces import face
@@ -27,7 +27,7 @@ def player_label(name: str, known_as: str, *, simulated: bool) -> Node:
 
 def review_content(
     rounds: Sequence[Round],
-    review: Review,
+    review: ReviewedRounds,
     shown: int,
     level: Level,
     players: Sequence[Node],
@@ -56,7 +56,9 @@ def review_content(
     ]
 
 
-def _lesson(rounds: Sequence[Round], review: Review, moment: tuple[int, int] | None) -> Element:
+def _lesson(
+    rounds: Sequence[Round], review: ReviewedRounds, moment: tuple[int, int] | None
+) -> Element:
     if not moment:
         title = t("No chance was missed")
         text = t("No guess was ruled out by what could be known before it.")

@@ -10,7 +10,7 @@ from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.previews import difficulty_name
 from game.saves.records import AllRecords, DailyRecords
-from game.solver.averages import AVERAGE_GUESSES
+from game.solver.hints.averages import AVERAGE_GUESSES
 from game.ui.kit.charts import histogram, trend
 from game.ui.kit.controls import bar, figures, frame, link, loading, tabs
 from game.ui.kit.icons import icon

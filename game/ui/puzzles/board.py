@@ -9,7 +9,7 @@ from game.rules.notes import Notes
 from game.rules.solving import Solving
 from game.saves.puzzles import load_solving, save_solving
 from game.solver.reasoner import Step, solution
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen

@@ -3,8 +3,8 @@
 from game.rules.puzzle_rating import Progress
 from game.rules.solving import Solving
 from game.saves.puzzles import RATED, load_progress, record
-from game.solver.puzzles.grading import Graded
 from game.solver.puzzles.stock import Stock
+from game.solver.puzzles.tiers import Graded
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.kit.words import sentences

@@ -12,7 +12,7 @@ from game.rules.puzzle_rating import Progress
 from game.rules.solving import Solving
 from game.saves.puzzles import LINKED, RATED, TODAYS, load_progress, load_solving, record
 from game.solver.puzzles.today import WEEK_TIERS, puzzle_on
-from game.solver.space import CodeSet, space_of
+from game.solver.sets.space import CodeSet, space_of
 from game.ui.app.page import Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen

@@ -11,7 +11,7 @@ from game.rules import Clue, Difficulty
 from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, Level, NotInSlot, Step, ruled_out
 from game.solver.reasoner.facts import each, named
 from game.solver.reasoner.reasoning import reason_out
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 from game.ui.coach.explanations import explained, why_ruled_out
 from game.ui.coach.facts import clauses
 from game.ui.kit.controls import press

@@ -12,8 +12,8 @@ from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
 from game.saves.records import solo_records
-from game.solver.grades import GradedGame, GradedRow
-from game.solver.review import Step, solver_line
+from game.solver.hints.line import HintedRow, solver_line
+from game.solver.review.grades import GradedGame, GradedRow
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen
@@ -55,7 +55,7 @@ class Review(Screen):
         self.opened: int | None = None
         self.reasons: dict[int, Reasons] = {}
         self.steps_shown = False
-        self.line: list[Step] = []
+        self.line: list[HintedRow] = []
         self.played = 0  # how much of the solver's line is on show
         self.records = Records.of([])
         self._stop_playing: Cancel = lambda: None
@@ -103,8 +103,10 @@ class Review(Screen):
         self.page.after(0, lambda: self.page.work(job, done))
 
     def _grading(self) -> Job[GradedGame]:
-        yield from _importing("game.solver.playout", "game.solver.values", "game.solver.grading")
-        from game.solver.grading import grade_game
+        yield from _importing(
+            "game.solver.review.playout", "game.solver.review.values", "game.solver.review.solo"
+        )
+        from game.solver.review.solo import grade_game
 
         game = self.game
         return (
@@ -141,7 +143,7 @@ class Review(Screen):
 
         return (yield from reasons_for(self.game.difficulty, self.game.clues, row))
 
-    def _solved(self, line: list[Step]) -> None:
+    def _solved(self, line: list[HintedRow]) -> None:
         self.line = line
         self._next(solo_records(self.page.device), self._compare)
 

@@ -11,9 +11,9 @@ from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY
 from game.saves.previews import difficulty_name
-from game.solver.grades import ONE, GradedGame, Hundredths
-from game.solver.groups import EXACT
-from game.solver.review import Step
+from game.solver.hints.line import HintedRow
+from game.solver.review.grades import ONE, GradedGame, Hundredths
+from game.solver.sets.groups import EXACT
 from game.ui.board.aids import purity_badge
 from game.ui.board.symbols import code_chips, cracked_in
 from game.ui.kit.actions import Action
@@ -124,7 +124,7 @@ def _missed(game: Game, graded: GradedGame) -> Node:
 
 
 def comparisons(
-    game: Game, graded: GradedGame, line: Sequence[Step], played: int, records: Records
+    game: Game, graded: GradedGame, line: Sequence[HintedRow], played: int, records: Records
 ) -> Element:
     """`played` steps of the solver's `line` are on show."""
     return div(".review-more")[
@@ -133,7 +133,9 @@ def comparisons(
     ]
 
 
-def _beside_solver(game: Game, graded: GradedGame, line: Sequence[Step], played: int) -> Element:
+def _beside_solver(
+    game: Game, graded: GradedGame, line: Sequence[HintedRow], played: int
+) -> Element:
     counts = [row.after for row in graded.rows], [step.after for step in line]
     return group(
         t("Codes left after each guess"),

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from game.rules import Clue
 from game.rules.solo import Game
-from game.solver.grades import ONE, GradedRow, Hundredths
-from game.solver.review import Step
+from game.solver.hints.line import HintedRow
+from game.solver.review.grades import ONE, GradedRow, Hundredths
 from game.ui.board.rows import row_number
 from game.ui.board.symbols import code_chips, markers
 from game.ui.kit.actions import Action
@@ -89,7 +89,7 @@ def story(n: int, row: GradedRow, luck: Hundredths | None, reasons: Node) -> Ele
     ]
 
 
-def solver_rows(steps: Sequence[Step]) -> Element:
+def solver_rows(steps: Sequence[HintedRow]) -> Element:
     return ol(".solver-rows")[
         (
             li(".played", data_testid="solver-row", data_follow=n)[

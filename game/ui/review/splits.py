@@ -3,7 +3,7 @@
 from htpy import Element, Node, div, p, small, span, strong
 
 from game.rules import Score
-from game.solver.grades import GradedRow, Split
+from game.solver.review.grades import GradedRow, Split
 from game.ui.board.symbols import code_chips
 from game.ui.review import words
 from game.words import listed, number, t, tc

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.rules.solo import Game
-from game.solver.grades import ONE, Grade, GradedGame, GradedRow, Hundredths, Split
-from game.solver.review import Step
+from game.solver.hints.line import HintedRow
+from game.solver.review.grades import ONE, Grade, GradedGame, GradedRow, Hundredths, Split
 from game.ui.board.symbols import code_name, score_name
 from game.ui.kit.words import sentences
 from game.words import Phrase, number, t, tn
@@ -163,7 +163,7 @@ def _key_row(graded: GradedGame) -> str:
     return sentences(t("You chose well on every row."), lucky)
 
 
-def beside_solver(game: Game, line: Sequence[Step]) -> str:
+def beside_solver(game: Game, line: Sequence[HintedRow]) -> str:
     if game.won and len(game.clues) < len(line):
         return t("You beat the solver, which needs {guesses}.", guesses=len(line))
     if game.won and len(game.clues) == len(line):
@@ -179,7 +179,7 @@ def codes_left(after: int, *, won: bool) -> str:
     return t("cracked") if won else tn("{count} left", "{count} left", after)
 
 
-def step_sentence(row: int, step: Step) -> str:
+def step_sentence(row: int, step: HintedRow) -> str:
     result = t("Cracked") if step.won else tn("{count} code left", "{count} codes left", step.after)
     return t(
         "Solver’s guess {number}: {code}. {score}. {result}.",

@@ -10,9 +10,9 @@ from game.rules import Clue, Code, Difficulty
 from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.rules.solo import Game, Moment
-from game.solver.advice import Advice, advise
-from game.solver.lens import Lens, look
-from game.solver.play import play
+from game.solver.evasion import play
+from game.solver.hints.advice import Advice, advise
+from game.solver.sets.lens import Lens, look
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen

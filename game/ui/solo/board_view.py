@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from game.rules import Difficulty, Score
 from game.rules.solo import Game
-from game.solver.lens import Lens
+from game.solver.sets.lens import Lens
 from game.ui.board.aids import Hint, ToggleLens, Undo, lens_panel, purity_badge
 from game.ui.board.message import Message, message_line
 from game.ui.board.notes import Pencil

@@ -10,7 +10,7 @@ from game.jobs import Job
 from game.rules.daily import DAY, counts_for_streak, daily_game, playable
 from game.rules.solo import Game
 from game.saves.games import current_streak, daily_key, load_game, parse_day
-from game.solver.advice import hints_needed
+from game.solver.hints.advice import hints_needed
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen

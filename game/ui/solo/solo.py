@@ -11,7 +11,7 @@ from game.rules.seeds import new_seed
 from game.rules.solo import Game
 from game.saves.games import CUSTOM, RESULTS, SOLO, load_game, record
 from game.saves.previews import difficulty_name
-from game.solver.averages import AVERAGE_GUESSES
+from game.solver.hints.averages import AVERAGE_GUESSES
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action

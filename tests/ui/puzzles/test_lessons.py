@@ -7,7 +7,7 @@ import pytest
 from game.jobs import finish
 from game.rules import score
 from game.rules.puzzle_rating import Skill
-from game.solver.puzzles.grading import SKILLS
+from game.solver.puzzles.tiers import SKILLS
 from game.solver.reasoner import proof
 from game.ui.puzzles.lessons.course import LESSONS
 from game.ui.puzzles.lessons.questions import SLOTS, Deduction, WhichExactUnseen, holds

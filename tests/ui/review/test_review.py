@@ -10,7 +10,7 @@ from game.rules.codes import first_contradicted
 from game.rules.solo import Game, Moment
 from game.saves.games import GAME
 from game.solver import count
-from game.solver.play import play
+from game.solver.evasion import play
 from game.ui.review.narrowing import fall_chart
 from tests.solver.games import code, random_game
 from tests.support.dom import parse

@@ -11,7 +11,7 @@ from game.jobs import finish
 from game.rules import Clue, Code, Difficulty, Score, score
 from game.rules.codes import first_contradicted
 from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, NotInSlot, RuledOut, Step, proof
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 from game.ui.board.symbols import code_chips, drawn_score, number
 from game.ui.coach.explanations import explained, why_ruled_out
 from game.ui.coach.facts import drawn, joined

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.rules import Code, Score
 from game.rules.solo import Game, Moment
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 
 
 def play(game: Game, guess: Code, when: Moment) -> Game:

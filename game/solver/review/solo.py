@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.jobs import Job
 from game.rules import Clue, Difficulty
 from game.rules.codes import first_contradicted
-from game.solver.cornering import Cornering
-from game.solver.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths, Split
-from game.solver.values import Choice, Position, Values, position_after
+from game.solver.review.cornering import Cornering
+from game.solver.review.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths, Split
+from game.solver.review.values import Choice, Situation, Values, position_after
 
 
 def grade_game(
@@ -31,7 +31,7 @@ def grade_game(
     return _without_luck(rows, to_go) if evasive else GradedGame(tuple(rows), to_go)
 
 
-def _grade_row(values: Values, at: Position, clue: Clue) -> Job[GradedRow]:
+def _grade_row(values: Values, at: Situation, clue: Clue) -> Job[GradedRow]:
     (guess, answer), space = clue, at.space
     played = Split(guess, space.sizes(at.codes, guess))
     best, lead = (yield from values.best(at)), 0

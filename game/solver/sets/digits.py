@@ -8,7 +8,7 @@ from operator import or_
 from game.jobs import Job
 from game.rules import Code
 from game.rules.feedback import Feedback, Level, feedback
-from game.solver.space import CodeSet, Space
+from game.solver.sets.space import CodeSet, Space
 
 
 class DigitSpace(Space):

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from game.jobs import Job
 from game.rules import Code, Difficulty
-from game.solver.table import Table
+from game.solver.sets.scorer import Scorer
 
 # Judges a guess by the sizes of the parts that it leaves when it does not win. Lower is better.
 Measure = Callable[[Sequence[int]], int]
@@ -15,7 +15,7 @@ def climb(
     difficulty: Difficulty, codes: Sequence[Code], measure: Measure, tries: int
 ) -> Job[list[Code]]:
     """About `tries` guesses, the best first, without mirror images or any that tell nothing."""
-    table = Table(codes, difficulty.symbols)
+    scorer = Scorer(codes, difficulty.symbols)
     tried: set[Code] = set()
     found: dict[tuple[int, ...], tuple[int, Code]] = {}
     frontier: list[tuple[int, Code]] = []
@@ -24,7 +24,7 @@ def climb(
         for guess in guesses:
             if guess not in tried:
                 tried.add(guess)
-                sizes = tuple(table.sizes(guess))
+                sizes = tuple(scorer.sizes(guess))
                 if sizes not in found and max(sizes) < len(codes):
                     found[sizes] = measure(sizes[:-1]), guess
                     heappush(frontier, found[sizes])

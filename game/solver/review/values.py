@@ -12,13 +12,13 @@ from pkgutil import get_data
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Score
-from game.solver.book import position
-from game.solver.climb import Measure, climb
-from game.solver.estimate import forecast_after
-from game.solver.groups import EXACT, Group
-from game.solver.playout import PROBED, Breadth, Playout
-from game.solver.space import CodeSet, Space, space_of
-from game.solver.symmetry import standard_turn
+from game.solver.hints.book import position
+from game.solver.hints.estimate import forecast_after
+from game.solver.review.climb import Measure, climb
+from game.solver.review.playout import PROBED, Breadth, Playout
+from game.solver.sets.groups import EXACT, Group
+from game.solver.sets.space import CodeSet, Space, space_of
+from game.solver.sets.symmetry import standard_turn
 
 # With too many codes to play out: this many guesses are tried on a sample of them, and the
 # leaders on all.
@@ -34,7 +34,9 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Position:
+class Situation:
+    """The rows so far, and the codes that they leave."""
+
     space: Space
     clues: tuple[Clue, ...]
     codes: CodeSet
@@ -47,23 +49,23 @@ class Position:
     def group(self) -> Group:
         return tuple(self.space.members(self.codes))
 
-    def after(self, guess: Code) -> dict[Score, "Position"]:
+    def after(self, guess: Code) -> dict[Score, "Situation"]:
         """What each answer but the win leads to."""
         return {
-            answer: Position(self.space, (*self.clues, (guess, answer)), part)
+            answer: Situation(self.space, (*self.clues, (guess, answer)), part)
             for answer, part in self.space.partition(self.codes, guess).items()
             if answer[0] < len(guess)
         }
 
 
-def position_after(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Position]:
+def position_after(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Situation]:
     """Raises ValueError if no code fits."""
     space = space_of(difficulty)
     yield
     rows = tuple((tuple(guess), (exact, color)) for guess, (exact, color) in clues)
     if not (codes := (yield from space.narrowing(rows))):
         raise ValueError("no code fits these clues")
-    return Position(space, rows, codes)
+    return Situation(space, rows, codes)
 
 
 class Values:
@@ -74,7 +76,7 @@ class Values:
         self.most, breadth = _effort(difficulty)
         self.playout = Playout(difficulty, breadth)
 
-    def best(self, at: Position) -> Job[Choice]:
+    def best(self, at: Situation) -> Job[Choice]:
         if known := _opening(self.difficulty, at):
             return known
         if at.size <= self.most:
@@ -83,7 +85,7 @@ class Values:
         guesses = yield from finalists(self.difficulty, at, forecast_after)
         return (yield from self._best_of(at, guesses))
 
-    def best_fitting(self, at: Position) -> Job[Choice]:
+    def best_fitting(self, at: Situation) -> Job[Choice]:
         """The best of the guesses that could win."""
         codes, forecasts = at.space.spread(at.codes, 4 * EXACT), {}
         for guess in codes:
@@ -92,7 +94,7 @@ class Values:
         codes.sort(key=forecasts.__getitem__)
         return (yield from self._best_of(at, codes if at.size <= EXACT else codes[:FINALISTS]))
 
-    def needs(self, at: Position, guess: Code) -> Job[float]:
+    def needs(self, at: Situation, guess: Code) -> Job[float]:
         after = at.after(guess).values()
         yield
         total = 0.0
@@ -103,7 +105,7 @@ class Values:
                 total += self._forecast(then.size)
         return (at.size + total) / at.size
 
-    def _best_of(self, at: Position, guesses: Sequence[Code]) -> Job[Choice]:
+    def _best_of(self, at: Situation, guesses: Sequence[Code]) -> Job[Choice]:
         choices = []
         for guess in guesses:
             choices.append(Choice((yield from self.needs(at, guess)), guess))
@@ -123,7 +125,7 @@ def needed(difficulty: Difficulty, clues: Sequence[Clue], guess: Code) -> Job[fl
     return (yield from Values(difficulty).needs(at, guess))
 
 
-def finalists(difficulty: Difficulty, at: Position, measure: Measure) -> Job[list[Code]]:
+def finalists(difficulty: Difficulty, at: Situation, measure: Measure) -> Job[list[Code]]:
     """A few guesses that do well by `measure`."""
     sample = []
     for code in at.space.sample(at.codes, SAMPLE):
@@ -160,7 +162,7 @@ def _slope(difficulty: Difficulty) -> float:
     return 0.88 / sum(size / difficulty.size * log(difficulty.size / size) for size in sizes)
 
 
-def _opening(difficulty: Difficulty, at: Position) -> Choice | None:
+def _opening(difficulty: Difficulty, at: Situation) -> Choice | None:
     """Standard's first two rows are too long a search for a page, so `tools.book` has made it."""
     if len(at.clues) > 1 or at.size == 1 or at.space is not space_of(DIFFICULTIES["standard"]):
         return None

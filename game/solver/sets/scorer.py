@@ -1,7 +1,7 @@
 """Scores a guess against a list of codes all at once, one byte per code.
 
 A `Space` spends a bit on every code of the game, fitting or not. A search asks thousands of
-questions about the few that are left, so it copies those into a `Table`. There each code has a
+questions about the few that are left, so it copies those into a `Scorer`. There each code has a
 one-byte lane in a big int, and adding a handful of such ints scores them all.
 """
 
@@ -22,7 +22,7 @@ def _lanes(values: bytes, mapping: bytes) -> int:
     return int.from_bytes(values.translate(mapping.ljust(256)))
 
 
-class Table:
+class Scorer:
     def __init__(self, codes: Sequence[Code], symbols: int) -> None:
         self._size, slots = len(codes), len(codes[0])
         flat = bytes(chain.from_iterable(codes))

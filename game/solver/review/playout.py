@@ -11,11 +11,11 @@ from itertools import chain, islice
 
 from game.jobs import Job
 from game.rules import Code, Difficulty
-from game.solver.climb import Measure, climb
-from game.solver.estimate import forecast_after
-from game.solver.groups import EXACT, Group, marks, parts
-from game.solver.probes import Probes
-from game.solver.space import space_of
+from game.solver.hints.estimate import forecast_after
+from game.solver.review.climb import Measure, climb
+from game.solver.sets.groups import EXACT, Group, marks, parts
+from game.solver.sets.probes import Probes
+from game.solver.sets.space import space_of
 
 # With more codes than this, too many guesses get every answer for `Probes` to tell them apart.
 PROBED = 48

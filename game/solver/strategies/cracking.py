@@ -7,9 +7,9 @@ from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Refused, Score, sco
 from game.rules.answering import check_answer
 from game.rules.draft import Draft
 from game.rules.notes import Notes
-from game.solver.advice import advise
-from game.solver.knuth import minimax
-from game.solver.space import space_of
+from game.solver.hints.advice import advise
+from game.solver.sets.space import space_of
+from game.solver.strategies.knuth import minimax
 
 # Far more than any real board has, and few enough to check quickly.
 MOST_ROWS = 30

@@ -1,6 +1,6 @@
 """A game's review, in guesses: best play at the start, plus costs, plus luck, is the guesses used.
 
-Figures are whole hundredths of a guess. They are rounded once, in `grading`, so that what a
+Figures are whole hundredths of a guess. They are rounded once, in `solo`, so that what a
 screen shows adds up, and a grade always agrees with its cost.
 """
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.rules import Code, Score
-from game.solver.groups import EXACT
+from game.solver.sets.groups import EXACT
 
 Hundredths = int
 ONE: Hundredths = 100

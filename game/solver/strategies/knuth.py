@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.jobs import Job
 from game.rules import Clue, Code, Difficulty
-from game.solver.space import space_of
-from game.solver.table import Table
+from game.solver.sets.scorer import Scorer
+from game.solver.sets.space import space_of
 
 
 def minimax(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Code]:
@@ -14,9 +14,9 @@ def minimax(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Code]:
     codes = list(space.members(space.fitting(clues)))
     if not codes:
         raise ValueError("no code fits these clues")
-    table, possible = Table(codes, difficulty.symbols), set(codes)
+    scorer, possible = Scorer(codes, difficulty.symbols), set(codes)
     options = []
     for guess in difficulty.codes() if len(codes) > 2 else codes:
-        options.append((max(table.sizes(guess)), guess not in possible, guess))
+        options.append((max(scorer.sizes(guess)), guess not in possible, guess))
         yield
     return min(options)[-1]

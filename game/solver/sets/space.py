@@ -1,4 +1,4 @@
-"""Sets of codes as Python ints. The bit tricks live here.
+"""Sets of codes as Python ints.
 
 Read a code as a number in base `symbols`, first slot first. A set of codes is an int with that bit
 on for each member. Intersection is `&` and size is `int.bit_count()`, and both run in C over

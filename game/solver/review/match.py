@@ -7,7 +7,7 @@ from game.jobs import Job
 from game.rules import Code
 from game.rules.feedback import Feedback, Level, feedback
 from game.rules.match import Round, Seat
-from game.solver.digits import digit_space
+from game.solver.sets.digits import digit_space
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +57,10 @@ class ReviewedRow:
         return self.missed_certain, self.missed_reading, self.ruled_out_by is not None, gain
 
 
-Review = list[list[ReviewedRow]]  # by round
+ReviewedRounds = list[list[ReviewedRow]]  # by round
 
 
-def review_match(rounds: Sequence[Round], level: Level, seat: Seat | None) -> Job[Review]:
+def review_match(rounds: Sequence[Round], level: Level, seat: Seat | None) -> Job[ReviewedRounds]:
     """For `seat`, or with None for players who all saw every tile."""
     reviewed = []
     for round in rounds:
@@ -68,7 +68,7 @@ def review_match(rounds: Sequence[Round], level: Level, seat: Seat | None) -> Jo
     return reviewed
 
 
-def key_moment(review: Review) -> tuple[int, int] | None:
+def key_moment(review: ReviewedRounds) -> tuple[int, int] | None:
     """The indexes of the round and the row that teach most, if any row was a missed chance."""
     rows = {(r, n): row for r, rows in enumerate(review) for n, row in enumerate(rows)}
     missed = [at for at, row in rows.items() if any(row.regret)]

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from game.jobs import Job
 from game.rules import Code, Difficulty
-from game.solver.estimate import forecast_after
-from game.solver.groups import EXACT, Group, parts
-from game.solver.play import evasive_answer
-from game.solver.playout import PROBED
-from game.solver.values import Choice, Position, Values, finalists
+from game.solver.evasion import evasive_answer
+from game.solver.hints.estimate import forecast_after
+from game.solver.review.playout import PROBED
+from game.solver.review.values import Choice, Situation, Values, finalists
+from game.solver.sets.groups import EXACT, Group, parts
 
 
 class Cornering(Values):
@@ -20,7 +20,7 @@ class Cornering(Values):
         self._known: dict[Group, Choice] = {}
         self._lines: dict[int, Choice] = {}
 
-    def best(self, at: Position) -> Job[Choice]:
+    def best(self, at: Situation) -> Job[Choice]:
         if at.size <= EXACT:
             return (yield from self._complete(at.group))
         if at.codes not in self._lines:
@@ -31,11 +31,11 @@ class Cornering(Values):
             self._lines[at.codes] = yield from self._best_of(at, guesses)
         return self._lines[at.codes]
 
-    def best_fitting(self, at: Position) -> Job[Choice]:
+    def best_fitting(self, at: Situation) -> Job[Choice]:
         """Among many codes, a few lines cannot show that none of those that fit does as well."""
         return (yield from super().best_fitting(at) if at.size <= EXACT else self.best(at))
 
-    def needs(self, at: Position, guess: Code) -> Job[float]:
+    def needs(self, at: Situation, guess: Code) -> Job[float]:
         if not (after := at.after(guess)):
             return 1
         yield

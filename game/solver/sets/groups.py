@@ -1,18 +1,18 @@
-"""A few codes, scored one by one: quicker than a `Space` or a `Table` when there are so few."""
+"""A few codes, scored one by one: quicker than a `Space` or a `Scorer` when there are so few."""
 
 from functools import lru_cache
 
 from game.rules import Code
 from game.rules.difficulty import SLOTS
-from game.solver.table import PER_EXACT
+from game.solver.sets.scorer import PER_EXACT
 
 Group = tuple[Code, ...]
 
 # Best play is found for certain in a group of up to this many.
 EXACT = 12
 
-# A score as one number, as in a `Table`. Marks are in the order of their scores.
-Mark = int
+# A score as one number, as in a `Scorer`. Marks are in the order of their scores.
+ScoreMark = int
 
 
 @lru_cache(maxsize=4096)
@@ -34,9 +34,9 @@ def marks(group: Group, guess: Code) -> bytes:
     return bytes(map(int.bit_count, map(_bits(guess).__and__, map(_bits, group))))
 
 
-def parts(group: Group, guess: Code) -> dict[Mark, Group]:
+def parts(group: Group, guess: Code) -> dict[ScoreMark, Group]:
     """What `guess` can leave of a group, when it does not win."""
-    found: dict[Mark, list[Code]] = {}
+    found: dict[ScoreMark, list[Code]] = {}
     for code, mark in zip(group, marks(group, guess), strict=True):
         if code != guess:
             found.setdefault(mark, []).append(code)

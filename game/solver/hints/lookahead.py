@@ -11,8 +11,8 @@ from collections.abc import Sequence
 
 from game.jobs import Job
 from game.rules import Code
-from game.solver.estimate import forecast_after
-from game.solver.table import Table
+from game.solver.hints.estimate import forecast_after
+from game.solver.sets.scorer import Scorer
 
 MOST_CODES = 256
 SOLVED = 16
@@ -23,19 +23,19 @@ LOST = 100_000
 # Above this size, two guesses whose parts are all the same size are taken for mirror images.
 MIRRORED = 40
 
-Group = bytes
+Numbers = bytes
 
 
 class Lookahead:
     """`left` is the guesses still allowed, this one included. At 0 or less there is no limit."""
 
     def __init__(self, codes: Sequence[Code], symbols: int, width: int) -> None:
-        table = Table(codes, symbols)
+        scorer = Scorer(codes, symbols)
         self.codes, self.width = codes, width
-        self.everything: Group = bytes(range(len(codes)))
+        self.everything: Numbers = bytes(range(len(codes)))
         self.work = 0  # guesses scored against a group
-        self._marks = [table.marks(code).ljust(MOST_CODES) for code in codes]
-        self._known: dict[tuple[Group, int], tuple[int, int]] = {}
+        self._marks = [scorer.marks(code).ljust(MOST_CODES) for code in codes]
+        self._known: dict[tuple[Numbers, int], tuple[int, int]] = {}
 
     def choose(self, left: int, budget: int) -> Job[Code]:
         """The best of the guesses that `budget` is enough to play out, likeliest first."""
@@ -52,7 +52,7 @@ class Lookahead:
         assert best is not None
         return self.codes[best[1]]
 
-    def best(self, group: Group, left: int) -> tuple[int, int]:
+    def best(self, group: Numbers, left: int) -> tuple[int, int]:
         """The lowest cost found for a group, and the number of the guess that gets it."""
         if len(group) <= 2:
             cost, guess = 2 * len(group) - 1, group[0]
@@ -62,7 +62,7 @@ class Lookahead:
             cost, guess = self._known[group, left] = self._search(group, left)
         return (cost + LOST * (len(group) - 1) if left == 1 else cost), guess
 
-    def parts(self, group: Group, guess: int) -> list[Group]:
+    def parts(self, group: Numbers, guess: int) -> list[Numbers]:
         """What `guess` can leave of a group, when it does not win."""
         parts: dict[int, bytearray] = {}
         marks = self._marks[guess]
@@ -73,7 +73,7 @@ class Lookahead:
                 parts[marks[code]] = bytearray((code,))
         return list(map(bytes, parts.values()))
 
-    def _search(self, group: Group, left: int) -> tuple[int, int]:
+    def _search(self, group: Numbers, left: int) -> tuple[int, int]:
         size = len(group)
         self.work += size
         answers = {}
@@ -102,7 +102,7 @@ class Lookahead:
                 best = cost, guess
         return best
 
-    def _by_forecast(self, group: Group) -> list[int]:
+    def _by_forecast(self, group: Numbers) -> list[int]:
         self.work += 4 * len(group)
         forecasts: dict[object, tuple[int, int]] = {}
         for guess in group:

@@ -26,7 +26,7 @@ def position(clues: Sequence[Clue]) -> str:
 
 
 def _entry(name: str, clues: Sequence[Clue]) -> Code | None:
-    from game.solver.book_pages import PAGES
+    from game.solver.hints.book_pages import PAGES
 
     # Searching the text takes microseconds; parsing it into a dict would stall the first hint.
     page, key = PAGES[name], f"\n{position(clues)}: "

@@ -12,11 +12,17 @@ from game.rules.match import SHAPES, Guessed
 from game.rules.names import SIMULATED_NAMES
 from game.rules.rivals import RIVALS, STRENGTHS
 from game.solver import rival_guess
-from game.solver.digits import digit_space
-from game.solver.simulated import random_code, simulated_guess
+from game.solver.rivals import random_code
+from game.solver.sets.digits import digit_space
 from game.ui.match.characters import LINES
 from tests.host.sitting import Sitting
 from tools.bench.strengths import trial
+
+
+def regular_guess(digits, level, rows, dice):
+    """A row is a guess with its feedback, or with None if it was the other seat's."""
+    seated = [(0, g, told.tiles, told.exact) if told else (1, g, None, None) for g, told in rows]
+    return rival_guess("regular", seated, 0, 2, digits, level, dice)
 
 
 class Counting(Random):
@@ -42,20 +48,20 @@ def test_it_picks_among_exactly_the_untried_codes_that_fit_its_own_tiles(level, 
     expected = [code for code in fitting if code not in tried + own]
     picker = Counting()
     for picker.nth, code in enumerate(expected):
-        assert simulated_guess(4, level, rows, picker) == code
+        assert regular_guess(4, level, rows, picker) == code
     assert picker.choices == len(expected)
 
 
 def test_with_no_tiles_it_guesses_at_random():
     rng = Random(1)
-    first_digits = Counter(simulated_guess(4, "standard", [], rng)[0] for _ in range(1000))
+    first_digits = Counter(regular_guess(4, "standard", [], rng)[0] for _ in range(1000))
     assert len(first_digits) == 10 and min(first_digits.values()) > 70
 
 
 def test_it_cracks_six_digits_alone_well_inside_a_round():
     rng = Random(1)
     secret, rows = random_code(6, rng), []
-    while (guess := simulated_guess(6, "standard", rows, rng)) != secret:
+    while (guess := regular_guess(6, "standard", rows, rng)) != secret:
         rows.append((guess, feedback("standard", secret, guess)))
     assert len(rows) < 8
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from game.jobs import Job, finish
 from game.rules import Clue, Code, Difficulty, Score, score
-from game.solver.book import book_guess
-from game.solver.estimate import forecast_after
-from game.solver.lookahead import MOST_CODES, Lookahead
-from game.solver.space import CodeSet, Space, space_of
-from game.solver.symmetry import standard_form, standard_turn
-from game.solver.table import Table
+from game.solver.hints.book import book_guess
+from game.solver.hints.estimate import forecast_after
+from game.solver.hints.lookahead import MOST_CODES, Lookahead
+from game.solver.sets.scorer import Scorer
+from game.solver.sets.space import CodeSet, Space, space_of
+from game.solver.sets.symmetry import standard_form, standard_turn
 
 # Looking ahead: how many guesses are tried at each later turn, and the work allowed in all.
 WIDTH = 2
@@ -89,10 +89,10 @@ def _best_forecast(space: Space, codes: CodeSet) -> Job[Code]:
         sample.append(code)
         if len(sample) % 100 == 0:
             yield
-    table = Table(sample, space.symbols)
+    scorer = Scorer(sample, space.symbols)
     rough, exact = {}, {}
     for guess in space.sample(codes, TRIES):
-        rough[guess] = forecast_after(table.sizes(guess))
+        rough[guess] = forecast_after(scorer.sizes(guess))
         yield
     leaders = sorted(rough, key=rough.__getitem__)
     if len(sample) < SAMPLE:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules import Clue, Code, Difficulty
-from game.solver.space import space_of
+from game.solver.sets.space import space_of
 
 SAMPLE_SIZE = 6
 

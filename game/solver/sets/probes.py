@@ -10,9 +10,9 @@ from operator import or_
 
 from game.jobs import Job
 from game.rules import Code
-from game.solver.groups import Group, Mark, marks
-from game.solver.space import CodeSet, Space
-from game.solver.table import PER_EXACT
+from game.solver.sets.groups import Group, ScoreMark, marks
+from game.solver.sets.scorer import PER_EXACT
+from game.solver.sets.space import CodeSet, Space
 
 # Each split is as large as the game, once for every score. Those kept stay within this many codes.
 ROOM = 4_000_000
@@ -21,7 +21,7 @@ ROOM = 4_000_000
 class Probes:
     def __init__(self, space: Space) -> None:
         self._space = space
-        self._splits: dict[Code, dict[Mark, CodeSet]] = {}
+        self._splits: dict[Code, dict[ScoreMark, CodeSet]] = {}
 
     def ranked(self, group: Group) -> Job[Iterator[tuple[int, Code]]]:
         """Guesses, each with the number of answers that it can get, the most first.
@@ -31,7 +31,7 @@ class Probes:
         """
         if len(self._splits) * self._space.everything.bit_length() > ROOM:
             self._splits = {code: self._splits[code] for code in group if code in self._splits}
-        can_get: dict[Mark, CodeSet] = {}
+        can_get: dict[ScoreMark, CodeSet] = {}
         for code in group:
             if code not in self._splits:
                 self._splits[code] = self._split(code)
@@ -46,12 +46,12 @@ class Probes:
                 digits[n], carry = digit ^ carry, digit & carry
         return self._descending(group, [self._splits[code] for code in group], digits)
 
-    def _split(self, code: Code) -> dict[Mark, CodeSet]:
+    def _split(self, code: Code) -> dict[ScoreMark, CodeSet]:
         split = self._space.partition(self._space.everything, code)
         return {exact * PER_EXACT + exact + color: part for (exact, color), part in split.items()}
 
     def _descending(
-        self, group: Group, splits: list[dict[Mark, CodeSet]], digits: list[CodeSet]
+        self, group: Group, splits: list[dict[ScoreMark, CodeSet]], digits: list[CodeSet]
     ) -> Iterator[tuple[int, Code]]:
         @cache
         def confuse(a: int, b: int) -> CodeSet:

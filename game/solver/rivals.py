@@ -4,19 +4,18 @@ Each strength draws at random from a shortlist. The stronger ones shorten theirs
 other seats' guesses.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.jobs import Job, finish
+from game.jobs import Job
 from game.rules import Code
 from game.rules.feedback import Feedback, Level
 from game.rules.match import Seat
 from game.rules.rivals import Strength
-from game.solver.digits import DigitSpace, digit_space
-from game.solver.space import CodeSet, tally
+from game.solver.sets.digits import DigitSpace, digit_space
+from game.solver.sets.space import CodeSet, tally
 
 # A row of the round: anyone's digits, with tiles where the row is the player's own.
-Seen = tuple[Code, Feedback | None]
 SeatedRow = tuple[Seat, Code, Feedback | None]
 
 NOVICE_ROWS = 2
@@ -28,12 +27,6 @@ THEORIES = 12
 
 def random_code(digits: int, rng: Random) -> Code:
     return tuple(rng.sample(range(10), digits))
-
-
-def simulated_guess(digits: int, level: Level, rows: Iterable[Seen], rng: Random) -> Code:
-    """Regular's: any code that fits its own tiles and that nobody has tried, all equally likely."""
-    seated = [(0 if told else 1, guess, told) for guess, told in rows]
-    return draw(digits, finish(shortlist("regular", digits, level, seated)), rng)
 
 
 def draw(digits: int, codes: CodeSet, rng: Random) -> Code:

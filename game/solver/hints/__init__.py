@@ -1,0 +1,1 @@
+"""The hint: which code to try next."""

@@ -1,0 +1,1 @@
+"""The review: what each guess of a finished game was worth."""

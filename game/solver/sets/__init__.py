@@ -1,0 +1,1 @@
+"""Sets of codes: which fit the rows, and how a guess splits them. The bit tricks live here."""

@@ -1,0 +1,1 @@
+"""Strategies: ways to choose every guess of a game."""
