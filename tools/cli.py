@@ -32,7 +32,7 @@ def main() -> int:
     # The imports wait, because only `test` and `bench` install what theirs need.
     match known.command:
         case "serve":
-            from game.relay.cli import main as relay
+            from game.command import main as relay
 
             build_site(CACHE / "site", known.config, compress=True, served=True)
             return relay(["serve", "--site", str(CACHE / "site"), *rest])

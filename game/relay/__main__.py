@@ -1,5 +1,5 @@
 import sys
 
-from game.relay.cli import main
+from game.command import main
 
 sys.exit(main())

@@ -4,6 +4,12 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
+GOOGLE = "https://accounts.google.com"
+
+
+class Unusable(Exception):
+    """A file that the operator named cannot be used. The message is for them."""
+
 
 def _limit(default: int, meaning: str) -> int:
     return field(default=default, metadata={"meaning": meaning})
@@ -29,6 +35,15 @@ class Limits:
     session_days: int = _limit(30, "life of a session that is not used")
     drain_seconds: int = _limit(600, "time that running matches get to finish after SIGTERM")
     wrong_passwords_per_minute: int = _limit(40, "wrong passwords from one address")
+
+
+@dataclass(frozen=True)
+class OpenIdClient:
+    """What the operator registered with Google, or with a provider in its place."""
+
+    id: str
+    secret: str = field(repr=False)
+    issuer: str = GOOGLE
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,16 @@ import signal
 import socket
 import subprocess
 import sys
+from argparse import ArgumentParser
 from contextlib import contextmanager
 from dataclasses import fields
 from ipaddress import ip_network
 
 import pytest
 
+from game.command import main
 from game.host.messages import Resign
-from game.relay.cli import main, parser, settings_from
+from game.relay.commands.serve import settings_from, with_flags
 from game.relay.settings import Limits
 from game.site import HallOfFame, Site
 from tests.support.relay import PATIENCE, Remote
@@ -79,7 +81,7 @@ def test_a_second_signal_voids_the_match_and_exits_at_once(second):
 
 def test_flags_become_settings():
     flags = "--allow-origin https://Example.org/game/ --trusted-proxy ::1 --max-rooms 7 --no-site"
-    settings = settings_from(parser().parse_args(["serve", *flags.split()]))
+    settings = settings_from(with_flags(ArgumentParser()).parse_args(flags.split()))
     assert (settings.site, settings.origins) == (None, {"https://example.org"})
     assert (settings.proxies, settings.limits) == ((ip_network("::1"),), Limits(rooms=7))
 
@@ -127,6 +129,6 @@ def test_the_hosting_page_has_every_flag_limit_and_site_key(capsys):
 
 def test_the_systemd_unit_gives_known_flags_and_outwaits_the_drain():
     unit = (ROOT / "deploy/codebreaker@.service").read_text()
-    command = re.search(r"ExecStart=\S+ (.*) \$OPTIONS", unit)[1].replace("%i", "8001")
-    limits = settings_from(parser().parse_args(command.split())).limits
+    command = re.search(r"ExecStart=\S+ serve (.*) \$OPTIONS", unit)[1].replace("%i", "8001")
+    limits = settings_from(with_flags(ArgumentParser()).parse_args(command.split())).limits
     assert int(re.search(r"TimeoutStopSec=(\d+)", unit)[1]) > limits.drain_seconds

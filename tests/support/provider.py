@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, HTTPRedirectHandler, ProxyHandler, build_opener
 
-from game.relay.online.openid import Client
+from game.relay.settings import OpenIdClient
 from tests.support.online import league_relay
 from tests.support.relay import PATIENCE, ManualClock
 
@@ -18,14 +18,14 @@ ID, SECRET = "code-breaker", "the-client-secret"
 
 @contextmanager
 def running_provider():
-    """Gives the Client that is registered with it."""
+    """Gives the OpenIdClient that is registered with it."""
     command = ["node", Path(__file__).with_suffix(".mjs"), ID, SECRET]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as node:
         issuer = next(line for line in node.stdout if line.startswith("http://127.0.0.1:"))
         try:
-            yield Client(ID, SECRET, issuer.strip())
+            yield OpenIdClient(ID, SECRET, issuer.strip())
         finally:
             node.kill()
 

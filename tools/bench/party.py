@@ -28,7 +28,7 @@ from game.host.party_messages import PartyGuess, PartyRules
 from game.host.room_code import draw_code
 from game.host.room_messages import MOST_PLAYERS, Create, Join, RoomRules, Start
 from game.host.wire import VERSION, Ping, frame
-from game.relay.process import allow_many_sockets
+from game.relay.commands.process import allow_many_sockets
 from tools.bench.harness import open_game, percentile, report
 from tools.bench.relay import LOST_SECONDS, Load, fresh_relay
 from tools.chromium import find_chromium, launch

@@ -37,7 +37,7 @@ from game.host.messages import Guess, Resign
 from game.host.room_code import draw_code
 from game.host.room_messages import Create, Join, Leave, RoomRules, Start
 from game.host.wire import VERSION, Ping, frame
-from game.relay.process import allow_many_sockets
+from game.relay.commands.process import allow_many_sockets
 from tools.bench.harness import percentile, report
 from tools.bench.released import released_source
 from tools.paths import ROOT

@@ -52,7 +52,7 @@ def as_webassembly(archive: bytes) -> bytes:
 
 
 def _sources() -> Iterator[tuple[str, bytes]]:
-    yield from _package(ROOT / "game", without={"relay"})
+    yield from _package(ROOT / "game", without={"command", "relay"})
     for path in shipped(ROOT / "game/solver/generated", "*.txt"):
         yield path.relative_to(ROOT).as_posix(), path.read_bytes()
     yield from _package(installed("htpy"), without=HTPY_EXTRAS)

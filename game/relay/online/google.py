@@ -17,8 +17,9 @@ from game.host.messages import Error
 from game.relay.clock import Clock, date_by
 from game.relay.online.denials import Denied, count_try
 from game.relay.online.membership import Membership
-from game.relay.online.openid import Attempt, Client, Provider, SignInFailed
+from game.relay.online.openid import Attempt, Provider, SignInFailed
 from game.relay.online.store.sessions import digest
+from game.relay.settings import OpenIdClient
 from game.rules import Refused
 
 T = TypeVar("T")
@@ -73,7 +74,7 @@ def site_in(state: str) -> str:
 
 
 class GoogleSignIn:
-    def __init__(self, client: Client, clock: Clock, membership: Membership) -> None:
+    def __init__(self, client: OpenIdClient, clock: Clock, membership: Membership) -> None:
         self._provider, self._clock, self._membership = Provider(client), clock, membership
         self._states, self._tickets = Pending[_Away](clock), Pending[_Back](clock)
 

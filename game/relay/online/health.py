@@ -11,8 +11,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from game.relay.clock import Clock
-from game.relay.online.store.database import Unusable, connect, is_damaged, primary_code
+from game.relay.online.store.database import connect, is_damaged, primary_code
 from game.relay.online.store.threads import Busy, Store
+from game.relay.settings import Unusable
 
 DAMAGED, READ_ONLY = "the database is damaged", "the database is read-only"
 FULL, LOCKED = "the database's disk is full", "another program holds the database's write lock"

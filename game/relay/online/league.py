@@ -18,7 +18,6 @@ from game.relay.online.google import GoogleSignIn
 from game.relay.online.hall import Hall
 from game.relay.online.health import DatabaseHealth
 from game.relay.online.membership import Membership
-from game.relay.online.openid import Client
 from game.relay.online.passwords import Passwords
 from game.relay.online.record_routes import record_routes
 from game.relay.online.socket_route import SocketRoute
@@ -28,6 +27,7 @@ from game.relay.online.store.meetings import load_meetings
 from game.relay.online.store.threads import Store
 from game.relay.online.web_api import answer, guard
 from game.relay.relay import Relay
+from game.relay.settings import OpenIdClient
 
 REVIEW_SECONDS = 5
 
@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 class OnlineLeague:
     database: Path
     password_memory_kib: int
-    google: Client | None = None
+    google: OpenIdClient | None = None
     public_url: str | None = None
 
     def __call__(self, app: web.Application, relay: Relay) -> None:

@@ -11,23 +11,14 @@ from aiohttp import ClientError, ClientSession, ClientTimeout
 from yarl import URL
 
 from game import codec
+from game.relay.settings import GOOGLE, OpenIdClient
 
-GOOGLE = "https://accounts.google.com"
 CLOCK_SKEW_SECONDS = 60
 TIMEOUT = ClientTimeout(total=10)
 
 
 class SignInFailed(Exception):
     """The message is for the log, and holds nothing that the provider or the browser sent."""
-
-
-@dataclass(frozen=True, slots=True)
-class Client:
-    """What the operator registered with the provider."""
-
-    id: str
-    secret: str = field(repr=False)
-    issuer: str = GOOGLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +44,7 @@ class _Tokens:
 class Provider:
     """Asks the provider nothing until somebody signs in."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: OpenIdClient) -> None:
         self._client = client
         self._discovery: _Discovery | None = None
 
@@ -99,7 +90,7 @@ class Provider:
 
 
 def verified_subject(
-    id_token: str, keys: dict[str, Any], client: Client, nonce: str, now: float
+    id_token: str, keys: dict[str, Any], client: OpenIdClient, nonce: str, now: float
 ) -> str:
     issuers = [GOOGLE, "accounts.google.com"] if client.issuer == GOOGLE else [client.issuer]
     try:

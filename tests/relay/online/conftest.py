@@ -1,6 +1,6 @@
 import pytest
 
-from game.relay.cli import main
+from game.command import main
 from tests.support.online import league_relay
 
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.relay.cli import main
+from game.command import main
 from game.relay.online.league import REVIEW_SECONDS
 from tests.support.online import Person, files, league_relay, log_in, seated, win
 from tools.paths import ROOT
@@ -75,10 +75,12 @@ def test_without_a_database_the_relay_imports_nothing_of_the_league():
     script = """
 import sys
 from random import Random
-from game.relay import app, cli, clock, league_options, relay
-chosen = cli.parser().parse_args(["serve", "--no-site"])
-core = relay.Relay(cli.settings_from(chosen), clock.SystemClock(), Random())
-app.make_app(core, league_options.extensions(chosen))
+from argparse import ArgumentParser
+from game.relay import app, clock, relay
+from game.relay.commands import serve
+chosen = serve.with_flags(ArgumentParser()).parse_args(["--no-site"])
+core = relay.Relay(serve.settings_from(chosen), clock.SystemClock(), Random())
+app.make_app(core, serve.extensions(chosen))
 print(*sys.modules)
 """
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()

@@ -12,7 +12,8 @@ from yarl import URL
 
 from game.relay.online.google import PATIENCE_SECONDS
 from game.relay.online.league import OnlineLeague
-from game.relay.online.openid import Client, SignInFailed, verified_subject
+from game.relay.online.openid import SignInFailed, verified_subject
+from game.relay.settings import OpenIdClient
 from tests.support.online import Person, call, files, league_relay, log_in, register
 from tests.support.provider import google_relay, running_provider, visit
 from tests.support.relay import RunningRelay
@@ -183,7 +184,7 @@ def subject():
         usual = {"iss": "accounts.google.com", "sub": "7", "aud": "id", "exp": 100, "nonce": "n"}
         token = jwt.encode(usual | claims, key, "RS256", {"kid": kid} if kid else None)
         keys = {"keys": [public | {"kid": id} for id in kids]}
-        return verified_subject(token, keys, Client("id", "secret"), "n", now=0)
+        return verified_subject(token, keys, OpenIdClient("id", "secret"), "n", now=0)
 
     return subject
 

@@ -13,8 +13,9 @@ from game.relay import clock
 from game.relay.online import health
 from game.relay.online.membership import DAY
 from game.relay.online.store import threads
-from game.relay.online.store.database import Unusable, open_database
+from game.relay.online.store.database import open_database
 from game.relay.online.store.locks import writers_turn
+from game.relay.settings import Unusable
 from tests.support.lived_in import SAMPLES
 from tests.support.online import (
     Person,

@@ -12,7 +12,8 @@ from game.league.player import DELETED_PLAYER
 from game.league.profile import CHART_POINTS
 from game.league.standing import Standing
 from game.relay.online.store import accounts, database, matches, players, rankings
-from game.relay.online.store.database import Unusable, empty_log, open_database, transaction
+from game.relay.online.store.database import empty_log, open_database, transaction
+from game.relay.settings import Unusable
 from tests.league.results import result, with_player
 from tests.support.online import files
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.relay.online.store import buckets
+from game.relay.settings import Unusable
 
 APPLICATION_ID = int.from_bytes(b"CdBr")
 # Migration n brings a database to `user_version` n. A released one is never edited.
@@ -15,10 +16,6 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 FIRST_TABLES = "seats", "identities", "moves"
 OLDEST_SQLITE = 3, 37
 BUSY_SECONDS = 10
-
-
-class Unusable(Exception):
-    """The file cannot be the league's database. The message is for the operator."""
 
 
 def open_database(path: Path, *, create: bool = True) -> Connection:

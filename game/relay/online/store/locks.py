@@ -4,7 +4,8 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from game.relay.online.store.database import Unusable, explaining
+from game.relay.online.store.database import explaining
+from game.relay.settings import Unusable
 
 
 def claim_for_relay(database: Path) -> BaseFileLock:

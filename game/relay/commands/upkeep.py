@@ -1,11 +1,12 @@
 """The operator's commands. Each is safe beside a running relay."""
 
-import argparse
 import sqlite3
 import sys
 import time
-from collections.abc import Callable
-from contextlib import closing
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
 from sqlite3 import Connection
 
 from filelock import BaseFileLock
@@ -14,7 +15,6 @@ from game.relay.names import vetted_name
 from game.relay.online.store import accounts
 from game.relay.online.store.database import (
     BUSY_SECONDS,
-    Unusable,
     back_up,
     check_free_to_upgrade,
     connect,
@@ -24,34 +24,59 @@ from game.relay.online.store.database import (
     version_of,
 )
 from game.relay.online.store.locks import writers_turn
+from game.relay.settings import Unusable
 from game.rules import Refused
 
 PAUSE_SECONDS = 0.05  # in which a running relay has its turn
 
 
-def operate(chosen: argparse.Namespace) -> int:
+def backup(parser: ArgumentParser, arguments: Sequence[str]) -> int:
+    parser.add_argument("copy", type=Path, help="a file that does not exist yet")
+    # As it is: a backup keeps the version, which an earlier relay may still be using.
+    with _league_named(parser, arguments) as chosen, closing(connect(chosen.db)) as db:
+        back_up(db, chosen.copy)
+    print(f"Copied the league to {chosen.copy}.")
+    return 0
+
+
+def rename(parser: ArgumentParser, arguments: Sequence[str]) -> int:
+    parser.add_argument("name", help="its display name or its username")
+    parser.add_argument("new_name")
+    with _league_named(parser, arguments) as chosen, _writing(chosen.db) as (db, turn):
+        print(_rename(db, turn, chosen.name, chosen.new_name))
+    return 0
+
+
+def remove(parser: ArgumentParser, arguments: Sequence[str]) -> int:
+    parser.add_argument("name", help="its display name or its username")
+    with _league_named(parser, arguments) as chosen, _writing(chosen.db) as (db, turn):
+        print(_remove(db, turn, chosen.name))
+    return 0
+
+
+@contextmanager
+def _league_named(parser: ArgumentParser, arguments: Sequence[str]) -> Iterator[Namespace]:
+    """The parsed arguments. Whatever goes wrong with the league ends the command plainly."""
+    parser.add_argument("--db", type=Path, required=True, metavar="FILE")
+    chosen = parser.parse_args(arguments)
     try:
-        # As it is: a backup keeps the version, which an earlier relay may still be using.
         with closing(connect(chosen.db)) as db:
             if not version_of(db, chosen.db):
                 raise Unusable(f"{chosen.db}: this file is empty, and holds no league.")
-            if chosen.operation == "backup":
-                back_up(db, chosen.copy)
-                print(f"Copied the league to {chosen.copy}.")
-                return 0
-        check_free_to_upgrade(chosen.db)
-        with closing(open_database(chosen.db, create=False)) as db:
-            turn = writers_turn(chosen.db)
-            turn.timeout = BUSY_SECONDS
-            if chosen.operation == "rename-account":
-                print(_rename(db, turn, chosen.name, chosen.new_name))
-            else:
-                print(_remove(db, turn, chosen.name))
+        yield chosen
     except (Refused, Unusable) as error:
         sys.exit(str(error))
     except (sqlite3.Error, OSError) as error:
         sys.exit(f"{chosen.db}: {error}. Nothing was changed.")
-    return 0
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[tuple[Connection, BaseFileLock]]:
+    check_free_to_upgrade(path)
+    with closing(open_database(path, create=False)) as db:
+        turn = writers_turn(path)
+        turn.timeout = BUSY_SECONDS
+        yield db, turn
 
 
 def _rename(db: Connection, turn: BaseFileLock, name: str, typed: str) -> str:

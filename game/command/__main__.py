@@ -1,0 +1,5 @@
+import sys
+
+from game.command import main
+
+sys.exit(main())

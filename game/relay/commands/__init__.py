@@ -1,0 +1,1 @@
+"""The subcommands of `codebreaker` that run a relay, or look after its database."""
