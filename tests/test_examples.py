@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 from game import codec
-from game.host.room_messages import ToRoom
+from game.host.room.messages import ToRoom
 from game.jobs import finish
 from game.saves.backup import read_backup
 from tests.support.relay import RunningRelay

@@ -32,3 +32,8 @@ class Notice:
     def sentence(self) -> str:
         """The key by which a page words it. One that does not know the key shows `message`."""
         return self.reason or self.code
+
+
+@dataclass(frozen=True, slots=True)
+class Error(Notice):
+    """Nothing changed."""

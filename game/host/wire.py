@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game import codec
-from game.host.messages import SeatView, TableEnding
+from game.host.match.messages import SeatView, TableEnding
+from game.host.match.terms import Kind
 from game.host.notice import Notice
-from game.host.party_messages import DifficultyName, PartyPhase
-from game.host.terms import Kind
+from game.host.party.messages import DifficultyName, PartyPhase
 from game.league.result import LeagueKind
 from game.league.standing import Achievement
 from game.rules.feedback import Level

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from aiohttp import WSMsgType, web
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.host.wire import SERVED_VERSIONS, Goodbye, Ping, Pong
 from game.relay.clock import Clock
 from game.relay.frames import encoded

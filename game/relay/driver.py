@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
-from game.host.table import Table
+from game.host.match.table import Table
 from game.relay.clock import Cancel, Clock
 
 News = TypeVar("News")

@@ -3,8 +3,8 @@
 import msgspec
 
 from game.codec import tag
-from game.host.messages import SeatView
-from game.host.party_messages import PartyNews, PartyView
+from game.host.match.messages import SeatView
+from game.host.party.messages import PartyNews, PartyView
 from game.host.wire import frame
 
 _encode = msgspec.json.Encoder().encode

@@ -4,7 +4,7 @@ from typing import Any
 
 from game import codec
 from game.codec import DEPTH_CHANGE, STRING
-from game.host.messages import Error
+from game.host.notice import Error
 from game.relay.settings import Limits
 
 __all__ = ["DEPTH_CHANGE", "STRING", "read_message"]

@@ -9,10 +9,9 @@ from itertools import count
 
 from aiohttp import web
 
-from game.host.messages import Error
-from game.host.room import Post, Room, Token
-from game.host.room_code import is_code
-from game.host.room_messages import (
+from game.host.notice import Error
+from game.host.room.code import is_code
+from game.host.room.messages import (
     CODE_TAKEN,
     MOST_PLAYERS,
     NOT_FOUND,
@@ -25,6 +24,7 @@ from game.host.room_messages import (
     Start,
     ToRoom,
 )
+from game.host.room.room import Post, Room, Token
 from game.host.wire import MAINTENANCE, SERVER_ERROR, Goodbye
 from game.relay.connection import Connection
 from game.relay.driver import Driver

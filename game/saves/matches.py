@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.codec import SPARSE
-from game.host.table import TableSave
-from game.host.terms import Terms, Wanted
+from game.host.match.table import TableSave
+from game.host.match.terms import Terms, Wanted
 from game.rules.draft import Draft
 from game.rules.feedback import Level
 from game.saves.device import Device

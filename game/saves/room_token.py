@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.host.room_messages import check_token
+from game.host.room.messages import check_token
 from game.saves.device import Device
 from game.saves.formats import plain
 

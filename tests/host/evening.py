@@ -1,8 +1,9 @@
 from random import Random
 
-from game.host.messages import Error, Resign, SeatView
-from game.host.room import Room
-from game.host.room_messages import RoomRules, RoomView
+from game.host.match.messages import Resign, SeatView
+from game.host.notice import Error
+from game.host.room.messages import RoomRules, RoomView
+from game.host.room.room import Room
 from game.host.wire import Goodbye
 
 IDLE_SECONDS = 3600

@@ -3,9 +3,9 @@
 from itertools import permutations
 from random import Random
 
-from game.host.messages import Guess, Proceed, Resign, SeatView
-from game.host.table import Table, TableSave
-from game.host.terms import Terms
+from game.host.match.messages import Guess, Proceed, Resign, SeatView
+from game.host.match.table import Table, TableSave
+from game.host.match.terms import Terms
 from game.league.player import Player, simulated_player
 from game.league.settlement import settle
 from game.league.standing import Standing

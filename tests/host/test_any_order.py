@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game import codec
-from game.host.messages import Error, Guess, SeatView
+from game.host.match.messages import Guess, SeatView
+from game.host.notice import Error
 from game.rules.feedback import LEVELS, feedback
 from game.rules.match import SHAPES
 from tests.host.sitting import CODES, Sitting

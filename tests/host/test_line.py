@@ -1,8 +1,8 @@
 """A room of matches that turns nobody away."""
 
-from game.host.messages import Guess, SeatView
-from game.host.party_messages import PartyRules
-from game.host.room_messages import (
+from game.host.match.messages import Guess, SeatView
+from game.host.party.messages import PartyRules
+from game.host.room.messages import (
     AddSimulated,
     Leave,
     Remove,

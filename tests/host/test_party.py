@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.host.party_messages import NextRound, PartyGuess, PartyNews, PartyRules, PartyView
-from game.host.room_messages import (
+from game.host.party.messages import NextRound, PartyGuess, PartyNews, PartyRules, PartyView
+from game.host.room.messages import (
     AddSimulated,
     Leave,
     Lock,

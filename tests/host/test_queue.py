@@ -1,8 +1,8 @@
 from random import Random
 
-from game.host.queue import Queue
-from game.host.roster import Roster
-from game.host.terms import Wanted
+from game.host.league.queue import Queue
+from game.host.match.roster import Roster
+from game.host.match.terms import Wanted
 from game.rules.names import SIMULATED_NAMES
 from tests.host.sitting import player
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.host.knockout import knockout
-from game.host.queue import Queue
-from game.host.terms import Wanted
+from game.host.league.knockout import knockout
+from game.host.league.queue import Queue
+from game.host.match.terms import Wanted
 from game.jobs import finish
 from game.rules.rivals import STRENGTHS, strength_of
 from tests.host.sitting import Sitting, player

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.host.messages import Guess, Resign, SeatView
-from game.host.room_code import draw_code, is_code, read_code
-from game.host.room_messages import (
+from game.host.match.messages import Guess, Resign, SeatView
+from game.host.room.code import draw_code, is_code, read_code
+from game.host.room.messages import (
     FULL,
     IDLE,
     LEFT,

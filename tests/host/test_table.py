@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from game import codec
-from game.host.messages import Error, Guess, Resign, SeatView
-from game.host.table import Table, TableSave
-from game.host.terms import Terms
+from game.host.match.messages import Guess, Resign, SeatView
+from game.host.match.table import Table, TableSave
+from game.host.match.terms import Terms
+from game.host.notice import Error
 from game.rules.feedback import Feedback
 from tests.host.sitting import Sitting, player
 

@@ -8,10 +8,11 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import pytest
 
 from game import codec
-from game.host.league_messages import FromLeague
-from game.host.messages import Error, Guess
-from game.host.room_messages import FromRoom, Join
-from game.host.terms import Terms
+from game.host.league.messages import FromLeague
+from game.host.match.messages import Guess
+from game.host.match.terms import Terms
+from game.host.notice import Error
+from game.host.room.messages import FromRoom, Join
 from game.host.wire import FROM_A_LATER_RELAY, SERVER_ERROR, Goodbye, frame, read_answer
 from game.league.history import HistoryPage
 from game.league.leaderboard import BoardPage
@@ -134,7 +135,7 @@ def test_a_refusal_crosses_the_wire_with_its_reason_and_numbers():
 
 def test_no_two_sentences_share_a_key():
     sentences = {}
-    for path in (*ROOT.glob("game/host/*.py"), *ROOT.glob("game/relay/**/*.py")):
+    for path in (*ROOT.glob("game/host/**/*.py"), *ROOT.glob("game/relay/**/*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.Call(ast.Name("Error" | "Goodbye"), [code, message, *_], keywords):

@@ -14,7 +14,7 @@ from ipaddress import ip_network
 import pytest
 
 from game.command import main
-from game.host.messages import Resign
+from game.host.match.messages import Resign
 from game.relay.commands.serve import settings_from, with_flags
 from game.relay.settings import Limits
 from game.site import HallOfFame, Site

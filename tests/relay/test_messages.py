@@ -10,10 +10,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game import codec
-from game.host.league_messages import FromLeague, ToLeague
-from game.host.messages import Error, SeatView
-from game.host.party_messages import PartyRules
-from game.host.room_messages import FromRoom, RoomRules, ToRoom
+from game.host.league.messages import FromLeague, ToLeague
+from game.host.match.messages import SeatView
+from game.host.notice import Error
+from game.host.party.messages import PartyRules
+from game.host.room.messages import FromRoom, RoomRules, ToRoom
 from game.host.wire import SERVED_VERSIONS, Goodbye, Maintenance, Ping, Pong, frame
 from game.league.settlement import Award
 from game.league.standing import Achievement
@@ -65,9 +66,9 @@ def test_the_leagues_messages_are_documented_with_their_fields_and_so_is_the_awa
 
 
 def test_every_code_of_an_error_or_a_goodbye_is_documented():
-    sources = [*ROOT.glob("game/relay/*.py"), *ROOT.glob("game/host/*.py")]
+    sources = [*ROOT.glob("game/relay/*.py"), *ROOT.glob("game/host/**/*.py")]
     text = "".join(
-        path.read_text(encoding="utf-8") for path in sources if "league" not in path.name
+        path.read_text(encoding="utf-8") for path in sources if path.parent.name != "league"
     )
     codes = set(re.findall(r'(?:Error|Goodbye)\(\s*"(\w+)"', text)) - {"not_allowed"}  # on-device
     assert len(codes) > 25 and [code for code in codes if f"`{code}`" not in PAGE] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from game.host.room_messages import Create, Join, RoomRules
+from game.host.room.messages import Create, Join, RoomRules
 from game.relay.names import likeness, vetted_name
 from game.rules import Refused
 from tests.support.relay import RunningRelay

@@ -12,8 +12,8 @@ from random import Random
 import aiohttp
 import pytest
 
-from game.host.room_code import draw_code
-from game.host.room_messages import RoomRules
+from game.host.room.code import draw_code
+from game.host.room.messages import RoomRules
 from game.host.wire import VERSION
 from tests.support.relay import Client, RunningRelay
 from tests.support.rooms import catch_up, enter, filled, play, started, table

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from game.host.party_messages import PartyGuess, PartyRules
-from game.host.room_messages import Lock, Peek, RoomRules, Start
+from game.host.party.messages import PartyGuess, PartyRules
+from game.host.room.messages import Lock, Peek, RoomRules, Start
 from game.host.wire import frame
 from tests.support.relay import RunningRelay
 from tests.support.rooms import CODE, arrive, enter, party, token

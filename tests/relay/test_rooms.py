@@ -6,8 +6,8 @@ from itertools import permutations
 
 import pytest
 
-from game.host.messages import Guess
-from game.host.room_messages import Create, Join, Leave, RoomRules, Start
+from game.host.match.messages import Guess
+from game.host.room.messages import Create, Join, Leave, RoomRules, Start
 from game.host.wire import frame
 from game.rules.feedback import feedback
 from tests.support.relay import RunningRelay

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from random import Random
 
 from game import codec
-from game.host.messages import Guess, Resign, SeatView
-from game.host.table import Table
-from game.host.terms import Wanted
+from game.host.match.messages import Guess, Resign, SeatView
+from game.host.match.table import Table
+from game.host.match.terms import Wanted
 from game.league.settlement import settle
 from game.league.standing import Standing
 from game.relay.driver import Driver

@@ -1,6 +1,6 @@
 """Time in which the relay stands still is charged to nobody."""
 
-from game.host.room_messages import RoomRules
+from game.host.room.messages import RoomRules
 from game.relay.play_clock import PlayClock
 from tests.support.online import Person, league_relay, seated, win
 from tests.support.relay import ManualClock, RunningRelay

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.host.table import Table
+from game.host.match.table import Table
 from game.rules import tiles
 from game.rules.feedback import LEVELS, feedback
 from game.rules.match import SHAPES, Guessed

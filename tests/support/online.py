@@ -2,9 +2,9 @@
 
 import json
 
-from game.host.league_messages import PATH, SOCKET_PATH, Attend, JoinQueue, Watch
-from game.host.messages import Guess, Resign
-from game.host.terms import Wanted
+from game.host.league.messages import PATH, SOCKET_PATH, Attend, JoinQueue, Watch
+from game.host.match.messages import Guess, Resign
+from game.host.match.terms import Wanted
 from game.relay.online.league import OnlineLeague
 from game.ui.match.digits import digit_text
 from tests.support.relay import RunningRelay

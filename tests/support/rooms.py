@@ -1,8 +1,8 @@
 """Rooms on a RunningRelay, as its tests and bots see them."""
 
-from game.host.messages import Guess
-from game.host.party_messages import PartyRules
-from game.host.room_messages import Create, Join, RoomRules, Start
+from game.host.match.messages import Guess
+from game.host.party.messages import PartyRules
+from game.host.room.messages import Create, Join, RoomRules, Start
 from game.ui.match.digits import digit_text
 
 CODE = "ABC234"

@@ -21,9 +21,9 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientError, ClientSession, WSMsgType
 
 from game import codec
-from game.host.league_messages import PATH, SOCKET_PATH, Attend, FromLeague, JoinQueue
-from game.host.messages import Resign, SeatView
-from game.host.terms import Wanted
+from game.host.league.messages import PATH, SOCKET_PATH, Attend, FromLeague, JoinQueue
+from game.host.match.messages import Resign, SeatView
+from game.host.match.terms import Wanted
 from game.host.wire import VERSION, frame
 from game.league.settlement import Award, MatchRecord, settle
 from game.league.standing import Standing

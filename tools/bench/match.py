@@ -15,9 +15,9 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from game.host.queue import Queue
-from game.host.table import Table
-from game.host.terms import Wanted
+from game.host.league.queue import Queue
+from game.host.match.table import Table
+from game.host.match.terms import Wanted
 from game.league.result import MatchResult
 from game.saves.device import Device
 from game.saves.identity import save_device_name

@@ -27,7 +27,7 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 
 from game import codec
-from game.host.league_messages import PATH
+from game.host.league.messages import PATH
 from game.league.leaderboard import PAGE_SIZE
 from game.league.player import Player
 from game.league.rating import rating_changes

@@ -24,9 +24,9 @@ from time import perf_counter
 import aiohttp
 from playwright.sync_api import Page, sync_playwright
 
-from game.host.party_messages import PartyGuess, PartyRules
-from game.host.room_code import draw_code
-from game.host.room_messages import MOST_PLAYERS, Create, Join, RoomRules, Start
+from game.host.party.messages import PartyGuess, PartyRules
+from game.host.room.code import draw_code
+from game.host.room.messages import MOST_PLAYERS, Create, Join, RoomRules, Start
 from game.host.wire import VERSION, Ping, frame
 from game.relay.commands.process import allow_many_sockets
 from tools.bench.harness import open_game, percentile, report

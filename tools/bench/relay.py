@@ -33,9 +33,9 @@ from typing import Any
 import aiohttp
 import psutil
 
-from game.host.messages import Guess, Resign
-from game.host.room_code import draw_code
-from game.host.room_messages import Create, Join, Leave, RoomRules, Start
+from game.host.match.messages import Guess, Resign
+from game.host.room.code import draw_code
+from game.host.room.messages import Create, Join, Leave, RoomRules, Start
 from game.host.wire import VERSION, Ping, frame
 from game.relay.commands.process import allow_many_sockets
 from tools.bench.harness import percentile, report

@@ -16,10 +16,10 @@ from itertools import pairwise
 from random import Random
 from statistics import mean
 
-from game.host.knockout import knockout
-from game.host.queue import Queue
-from game.host.table import Table
-from game.host.terms import Wanted
+from game.host.league.knockout import knockout
+from game.host.league.queue import Queue
+from game.host.match.table import Table
+from game.host.match.terms import Wanted
 from game.jobs import finish
 from game.league.player import simulated_player
 from game.relay.clock import SystemClock

@@ -3,7 +3,7 @@
 from aiohttp import web
 from yarl import URL
 
-from game.host.league_messages import (
+from game.host.league.messages import (
     Credentials,
     GoogleFinish,
     GoogleStart,

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from math import ceil
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.relay.rates import RateLimiter
 
 

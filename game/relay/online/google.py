@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from hmac import compare_digest
 from typing import Generic, TypeVar
 
-from game.host.league_messages import STALE_SIGN_IN, GoogleFinish, GoogleRedirect, SignedIn
-from game.host.messages import Error
+from game.host.league.messages import STALE_SIGN_IN, GoogleFinish, GoogleRedirect, SignedIn
+from game.host.notice import Error
 from game.relay.clock import Clock, date_by
 from game.relay.online.denials import Denied, count_try
 from game.relay.online.membership import Membership

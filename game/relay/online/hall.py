@@ -3,12 +3,13 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from game.host.league_messages import SEAT_MOVED, Admitted, JoinQueue, LeaveQueue, ToLeague
-from game.host.messages import Error, Guess, Resign
-from game.host.presence import GRACE_SECONDS
-from game.host.queue import Queue, QueueNews
-from game.host.table import MATCH_OVER, Table
-from game.host.terms import Wanted
+from game.host.league.messages import SEAT_MOVED, Admitted, JoinQueue, LeaveQueue, ToLeague
+from game.host.league.queue import Queue, QueueNews
+from game.host.match.messages import Guess, Resign
+from game.host.match.presence import GRACE_SECONDS
+from game.host.match.table import MATCH_OVER, Table
+from game.host.match.terms import Wanted
+from game.host.notice import Error
 from game.host.wire import SERVER_ERROR, Goodbye
 from game.league.farming import Meetings, meetings_in
 from game.league.player import Player

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.relay.clock import Clock, date_by
 from game.relay.online.hall import Hall
 from game.relay.online.store import sessions

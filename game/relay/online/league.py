@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from game.host.league_messages import PATH, SOCKET_PATH
+from game.host.league.messages import PATH, SOCKET_PATH
 from game.host.wire import SERVED_VERSIONS
 from game.league.about import ABOUT_PATH, About
 from game.relay.clock import Clock

@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import count
 from typing import Protocol
 
-from game.host.messages import Delivery, Guess, Resign, SeatView
-from game.host.queue import Lineup
-from game.host.table import Table
+from game.host.league.queue import Lineup
+from game.host.match.messages import Delivery, Guess, Resign, SeatView
+from game.host.match.table import Table
 from game.host.wire import SERVER_ERROR
 from game.league.result import MatchResult
 from game.league.settlement import MatchRecord

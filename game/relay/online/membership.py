@@ -12,7 +12,7 @@ from contextlib import suppress
 from hmac import compare_digest
 from sqlite3 import Connection
 
-from game.host.league_messages import (
+from game.host.league.messages import (
     NAME_NEEDED,
     SESSION_EXPIRED,
     SIGNED_IN_ELSEWHERE,
@@ -25,7 +25,7 @@ from game.host.league_messages import (
     SignedIn,
     check_password,
 )
-from game.host.messages import Error
+from game.host.notice import Error
 from game.relay.names import vetted_name
 from game.relay.online.denials import Denied, check_allowance, count_try
 from game.relay.online.erasure import Erasure

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from game import codec
-from game.host.league_messages import NO_SUCH_MATCH
+from game.host.league.messages import NO_SUCH_MATCH
 from game.league.history import Filter
 from game.league.leaderboard import Board
 from game.relay.online.denials import Denied

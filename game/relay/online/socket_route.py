@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
-from game.host.league_messages import MATCH_ENDED, MATCH_LOST, Attend, ToLeague, Watch
-from game.host.messages import Error
+from game.host.league.messages import MATCH_ENDED, MATCH_LOST, Attend, ToLeague, Watch
+from game.host.notice import Error
 from game.host.wire import Goodbye
 from game.relay.connection import Connection
 from game.relay.online.hall import Hall

@@ -4,7 +4,7 @@ from html import escape
 
 from aiohttp import web
 
-from game.host.league_messages import STALE_SIGN_IN
+from game.host.league.messages import STALE_SIGN_IN
 
 PAGE = """<!doctype html>
 <html lang="en">

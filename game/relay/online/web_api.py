@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from game import codec
-from game.host.messages import Error
+from game.host.notice import Error
 from game.host.wire import SERVER_ERROR
 from game.relay.callers import address_of, origin_allowed
 from game.relay.online.denials import Denied, count_try

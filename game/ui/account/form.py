@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from htpy import Node
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.rules import Refused
 from game.ui.account.offer import RelayOffer
 from game.ui.account.session import OnlineSession

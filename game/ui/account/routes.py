@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from game.host.league_messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE, Nothing
+from game.host.league.messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE, Nothing
 from game.saves.identity import device_name, load_identity, save_identity
 from game.saves.session import load_session
 from game.ui.account.leagues_view import (

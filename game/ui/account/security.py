@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from game.host.league_messages import NewCode, NewPassword, Nothing, Password, check_password
-from game.host.messages import Error
+from game.host.league.messages import NewCode, NewPassword, Nothing, Password, check_password
+from game.host.notice import Error
 from game.league.profile import Profile
 from game.saves.session import UnkeptCode
 from game.ui.account import signing_in_view as views

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game import codec
-from game.host.league_messages import (
+from game.host.league.messages import (
     PATH,
     SOCKET_PATH,
     Admitted,
@@ -13,7 +13,7 @@ from game.host.league_messages import (
     Watch,
     ends_session,
 )
-from game.host.messages import Error
+from game.host.notice import Error
 from game.host.wire import (
     MAINTENANCE,
     SERVER_ERROR,

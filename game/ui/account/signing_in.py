@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from game.host.league_messages import (
+from game.host.league.messages import (
     NAME_NEEDED,
     STALE_SIGN_IN,
     Credentials,
@@ -19,7 +19,7 @@ from game.host.league_messages import (
     SignedIn,
     check_password,
 )
-from game.host.messages import Error
+from game.host.notice import Error
 from game.rules.names import clean_name, name_key
 from game.saves.identity import device_name
 from game.saves.session import Departure, UnkeptCode, load_session, save_session

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, bdi, button, div, form, input, p, section
 
-from game.host.league_messages import SHORTEST_PASSWORD
+from game.host.league.messages import SHORTEST_PASSWORD
 from game.ui.account.gate_view import name_field
 from game.ui.account.google_view import google_way_in, privacy_policy
 from game.ui.account.ways_in import account_route

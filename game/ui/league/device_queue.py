@@ -1,7 +1,7 @@
 """The queue of the league on this device, which leads to a table in the page."""
 
-from game.host.queue import Lineup, Queue, QueueNews
-from game.host.terms import Wanted
+from game.host.league.queue import Lineup, Queue, QueueNews
+from game.host.match.terms import Wanted
 from game.league.player import Player
 from game.saves.identity import device_name
 from game.saves.league import MATCH_KEY, YOU, load_ledger

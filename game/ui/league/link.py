@@ -1,7 +1,7 @@
 """How Select Match reaches a league's queue, and then its table."""
 
-from game.host.messages import SeatView
-from game.host.terms import Wanted
+from game.host.match.messages import SeatView
+from game.host.match.terms import Wanted
 from game.host.wire import Goodbye
 from game.ui.match.link import MatchLink
 

@@ -2,8 +2,8 @@
 
 from htpy import Element, Node, bdi, div, h2, li, ol, p, section, small, span, strong
 
-from game.host.messages import Waiting
-from game.host.queue import FILL_SECONDS
+from game.host.league.queue import FILL_SECONDS
+from game.host.match.messages import Waiting
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dock, frame, press
 from game.ui.kit.faces import face

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from game.host.league_messages import NO_SUCH_MATCH, NewName, Nothing
-from game.host.messages import Error
+from game.host.league.messages import NO_SUCH_MATCH, NewName, Nothing
+from game.host.notice import Error
 from game.league.history import Entry, Filter, HistoryPage
 from game.league.leaderboard import Board, BoardPage
 from game.league.profile import Profile

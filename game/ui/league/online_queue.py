@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from game.host.league_messages import (
+from game.host.league.messages import (
     MATCH_ENDED,
     MATCH_LOST,
     SOCKET_PATH,
@@ -13,8 +13,9 @@ from game.host.league_messages import (
     LeaveQueue,
     ends_session,
 )
-from game.host.messages import Error, Resign, SeatMessage, SeatView, Waiting
-from game.host.terms import Wanted
+from game.host.match.messages import Resign, SeatMessage, SeatView, Waiting
+from game.host.match.terms import Wanted
+from game.host.notice import Error
 from game.host.wire import MAINTENANCE, Goodbye
 from game.ui.account.session import OnlineSession
 from game.ui.app.page import Page

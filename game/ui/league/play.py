@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from htpy import Node
 
-from game.host.messages import Error, SeatView, Waiting
-from game.host.terms import Wanted
+from game.host.match.messages import SeatView, Waiting
+from game.host.match.terms import Wanted
+from game.host.notice import Error
 from game.saves.identity import device_name, load_identity
 from game.saves.matches import load_choices, save_choices
 from game.ui.account.gate import gated

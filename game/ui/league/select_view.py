@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, p
 
-from game.host.terms import Wanted
+from game.host.match.terms import Wanted
 from game.league.result import LeagueKind
 from game.league.settlement import DRAW_POINTS, WIN_POINTS
 from game.rules.match import DIGITS_FOR_SEATS

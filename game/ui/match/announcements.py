@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.host.messages import SeatView, SeenRow
+from game.host.match.messages import SeatView, SeenRow
 from game.rules.match import Seat
 from game.ui.kit.words import as_sentence, sentences
 from game.ui.match.digits import spoken_tiles

@@ -6,7 +6,7 @@ from math import ceil
 from htpy import Element, Node, bdi, button, div, h2, li, ol, p, section, small, span, strong
 from markupsafe import Markup
 
-from game.host.messages import SeatView, SeenRow
+from game.host.match.messages import SeatView, SeenRow
 from game.rules import Code
 from game.rules.draft import Draft
 from game.rules.match import Seat

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.host.knockout import knockout
-from game.host.messages import Delivery, Error, Guess, SeatMessage, SeatView
-from game.host.table import Table
-from game.host.terms import Terms
+from game.host.league.knockout import knockout
+from game.host.match.messages import Delivery, Guess, SeatMessage, SeatView
+from game.host.match.table import Table
+from game.host.match.terms import Terms
+from game.host.notice import Error
 from game.jobs import Job
 from game.league.player import Player
 from game.rules.match import Seat

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from htpy import Element, Node, button, div, span
 from markupsafe import Markup
 
-from game.host.messages import SeenRow
+from game.host.match.messages import SeenRow
 from game.rules import Tile
 from game.rules.draft import Draft
 from game.ui.board.rows import Pick, Put, input_keys, shake, slot_name

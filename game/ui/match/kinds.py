@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.host.terms import Kind, Terms
+from game.host.match.terms import Kind, Terms
 from game.words import Phrase
 
 

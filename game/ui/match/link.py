@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from game.host.messages import Error, Guess, SeatMessage, SeatView, Waiting
+from game.host.match.messages import Guess, SeatMessage, SeatView, Waiting
+from game.host.notice import Error
 from game.rules.draft import Draft
 
 # A link calls this with each message from the host, inside a `Page.handler`.

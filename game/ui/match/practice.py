@@ -5,7 +5,8 @@ from typing import cast
 
 from htpy import Node, div
 
-from game.host.messages import Error, SeatView, Waiting
+from game.host.match.messages import SeatView, Waiting
+from game.host.notice import Error
 from game.league.player import Player, simulated_player
 from game.rules.rivals import RIVALS, STRENGTHS, strength_of
 from game.saves.games import PRACTICE_KEY

@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, button, div, h2, p, section, small, span, strong
 
-from game.host.messages import SeatView, Verdict
+from game.host.match.messages import SeatView, Verdict
 from game.league.settlement import Award
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, dock, figures, frame, group, press

@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from htpy import Node, div
 
-from game.host.messages import Error, Guess, Proceed, Resign, SeatView, Waiting
+from game.host.match.messages import Guess, Proceed, Resign, SeatView, Waiting
+from game.host.notice import Error
 from game.rules import Refused
 from game.rules.draft import Draft
 from game.rules.match import SHAPES, Seat

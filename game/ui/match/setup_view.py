@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, div, p, strong
 
-from game.host.messages import SeatView
+from game.host.match.messages import SeatView
 from game.rules.feedback import Level
 from game.rules.match import SHAPES
 from game.ui.kit.actions import Action

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from htpy import Element, Node, bdi, li, p, small, span, strong, ul
 from markupsafe import Markup
 
-from game.host.messages import SeatStatus, SeatView
+from game.host.match.messages import SeatStatus, SeatView
 from game.rules.match import SHAPES
 from game.rules.rivals import strength_of
 from game.ui.kit.faces import face
@@ -17,7 +17,7 @@ from game.ui.match.summary_view import round_pips
 from game.words import t
 
 if TYPE_CHECKING:  # Practice loads nothing of rooms
-    from game.host.room_messages import WatchView
+    from game.host.room.messages import WatchView
 
 
 def seat_cards(seen: "SeatView | WatchView", names: Sequence[str], age: float) -> Element:

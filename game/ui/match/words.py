@@ -1,7 +1,7 @@
 """A match in words: for titles, for Round Result and for Results."""
 
-from game.host.messages import SeatView, Verdict
-from game.host.terms import Terms
+from game.host.match.messages import SeatView, Verdict
+from game.host.match.terms import Terms
 from game.rules.match import Seat
 from game.ui.kit.words import facts, ordinal, sentences
 from game.ui.match.kinds import match_kind

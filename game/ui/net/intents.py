@@ -7,7 +7,8 @@ messages in order, so its answer to a later ping does.
 from collections.abc import Callable
 from itertools import count
 
-from game.host.messages import Error, Resign
+from game.host.match.messages import Resign
+from game.host.notice import Error
 from game.host.wire import Ping
 from game.ui.app.page import Page
 from game.ui.net.tab_memory import memorise, recall

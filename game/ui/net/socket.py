@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from htpy import Node
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.host.wire import VERSION, Goodbye, Maintenance, Ping, Pong, frame, read_frame
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel, Socket

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, aside, bdi, div, h2, li, main, ol, p, small, span, strong
 
-from game.host.party_messages import Contestant, PartyRules, PartyView
-from game.host.room_messages import Member
+from game.host.party.messages import Contestant, PartyRules, PartyView
+from game.host.room.messages import Member
 from game.ui.kit.controls import bar, press
 from game.ui.kit.faces import face
 from game.ui.kit.words import signed

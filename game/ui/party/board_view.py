@@ -5,7 +5,7 @@ from typing import NamedTuple
 from htpy import Element, Node, aside, bdi, div, h2, li, main, ol, p, section, small, span, ul
 from markupsafe import Markup
 
-from game.host.party_messages import Contestant, PartyView
+from game.host.party.messages import Contestant, PartyView
 from game.rules import Code, Difficulty
 from game.rules.draft import Draft
 from game.rules.notes import Notes

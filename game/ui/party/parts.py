@@ -5,7 +5,7 @@ from typing import NamedTuple
 from htpy import Element, Node, bdi, div, li, ol, p, small, span, strong
 from markupsafe import Markup
 
-from game.host.party_messages import Contestant, PartyView
+from game.host.party.messages import Contestant, PartyView
 from game.rules import Clue, Difficulty
 from game.ui.board.symbols import code_chips, markers
 from game.ui.kit.actions import Action

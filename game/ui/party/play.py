@@ -6,8 +6,8 @@ from math import ceil
 
 from htpy import Node
 
-from game.host.messages import Error
-from game.host.party_messages import (
+from game.host.notice import Error
+from game.host.party.messages import (
     ROUND_OVER,
     Contestant,
     NextRound,

@@ -3,7 +3,7 @@
 from htpy import Element, Node, bdi, div, h2, h3, li, ol, p, section, small, span, strong, ul
 from markupsafe import Markup
 
-from game.host.party_messages import Contestant, PartyView
+from game.host.party.messages import Contestant, PartyView
 from game.ui.board.symbols import code_chips, cracked_in
 from game.ui.kit.controls import bar, dock, frame, group, press
 from game.ui.kit.faces import face

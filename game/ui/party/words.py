@@ -1,6 +1,6 @@
 """A party in words, to be shown or spoken."""
 
-from game.host.party_messages import Contestant, PartyRules, PartyView
+from game.host.party.messages import Contestant, PartyRules, PartyView
 from game.rules.match import Outcome
 from game.rules.party import FIRST_BONUS
 from game.saves.previews import difficulty_name

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from game.host import room_messages
-from game.host.messages import Error, SeatView
-from game.host.party_messages import PartyNews, PartyView
-from game.host.room_code import draw_code
-from game.host.room_messages import CODE_TAKEN, FromRoom, RoomRules, RoomView, WatchView
+from game.host.match.messages import SeatView
+from game.host.notice import Error
+from game.host.party.messages import PartyNews, PartyView
+from game.host.room import messages as room_messages
+from game.host.room.code import draw_code
+from game.host.room.messages import CODE_TAKEN, FromRoom, RoomRules, RoomView, WatchView
 from game.host.wire import MAINTENANCE, Goodbye
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action, CloseDialog

@@ -4,8 +4,8 @@ from functools import partial
 
 from htpy import Element, Node, button, form, h2, p, section, small
 
-from game.host.messages import Error
-from game.host.room_messages import LOCKED, MOST_PLAYERS, PLAYERS_FULL, Glimpse, Peek
+from game.host.notice import Error
+from game.host.room.messages import LOCKED, MOST_PLAYERS, PLAYERS_FULL, Glimpse, Peek
 from game.host.wire import Goodbye
 from game.saves.identity import device_name
 from game.ui.account.gate import Gate

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from game.host.messages import Resign, SeatMessage
-from game.host.room_messages import (
+from game.host.match.messages import Resign, SeatMessage
+from game.host.room.messages import (
     NOT_FOUND,
     REPLACED,
     WATCHER_SUFFIX,

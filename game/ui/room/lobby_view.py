@@ -5,7 +5,7 @@ from dataclasses import replace
 from htpy import Element, Node, bdi, br, button, div, h2, p, section, small, span, strong
 from markupsafe import Markup
 
-from game.host.room_messages import PLAYERS_FULL, Member, RoomRules, RoomView
+from game.host.room.messages import PLAYERS_FULL, Member, RoomRules, RoomView
 from game.host.wire import Goodbye
 from game.saves.settings import Settings
 from game.ui.app.shell import ChangeSettings

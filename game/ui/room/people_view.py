@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from htpy import Element, Node, bdi, button, div, li, ol, p, small, span, strong
 
-from game.host.room_messages import Member, RoomRules, RoomView
+from game.host.room.messages import Member, RoomRules, RoomView
 from game.rules.match import DIGITS_FOR_SEATS
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import group, modal, press, switch

@@ -5,9 +5,9 @@ from typing import get_args
 
 from htpy import Node
 
-from game.host.party_messages import ROUND_COUNTS, ROUND_SECONDS, DifficultyName, PartyRules
-from game.host.room_messages import MOST_PLAYERS, RoomRules
-from game.host.terms import TURN_SECONDS
+from game.host.match.terms import TURN_SECONDS
+from game.host.party.messages import ROUND_COUNTS, ROUND_SECONDS, DifficultyName, PartyRules
+from game.host.room.messages import MOST_PLAYERS, RoomRules
 from game.rules.match import DIGITS_FOR_SEATS
 from game.saves.previews import difficulty_name
 from game.ui.kit.actions import Action

@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from game.host.room_code import read_code
-from game.host.room_messages import NOT_FOUND, RoomRules
+from game.host.room.code import read_code
+from game.host.room.messages import NOT_FOUND, RoomRules
 from game.rules import Refused
 from game.saves.identity import player_name
 from game.ui.account.gate import gated

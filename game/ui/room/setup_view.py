@@ -2,7 +2,7 @@
 
 from htpy import Element, button, div, form, p
 
-from game.host.room_messages import RoomRules
+from game.host.room.messages import RoomRules
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dead_end, dock, field, frame, link, press, problem
 from game.ui.room.rules_view import rules_form

@@ -4,7 +4,7 @@ from math import ceil
 
 from htpy import Element, Node, bdi, div, h2, li, ol, p, section, small, span, strong
 
-from game.host.room_messages import WatchView
+from game.host.room.messages import WatchView
 from game.ui.kit.controls import bar, dock, frame
 from game.ui.match.countdown import Countdown
 from game.ui.match.digits import digit_text, tile_row

@@ -1,6 +1,6 @@
 """A room in words, to be shown or spoken."""
 
-from game.host.room_messages import RoomView
+from game.host.room.messages import RoomView
 from game.ui.room.rules_view import rules_summary
 from game.words import t, tn
 

@@ -84,6 +84,6 @@ app.make_app(core, serve.extensions(chosen))
 print(*sys.modules)
 """
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    unwanted = "game.relay.online", "game.host.league_messages", "sqlite3", "argon2", "jwt"
+    unwanted = "game.relay.online", "game.host.league.messages", "sqlite3", "argon2", "jwt"
     assert "aiohttp" in modules
     assert [name for name in modules if name.startswith(unwanted)] == []

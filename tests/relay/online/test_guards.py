@@ -6,8 +6,8 @@ from argon2 import PasswordHasher
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.host.league_messages import PATH, SOCKET_PATH, Attend, JoinQueue
-from game.host.messages import Guess, Resign
+from game.host.league.messages import PATH, SOCKET_PATH, Attend, JoinQueue
+from game.host.match.messages import Guess, Resign
 from game.relay.online.passwords import HASHES_AT_ONCE
 from tests.support.online import (
     RANKED,

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from game.host.league_messages import SOCKET_PATH
+from game.host.league.messages import SOCKET_PATH
 from game.relay.online.store.accounts import by_google_subject
 from game.relay.online.store.database import open_database
 from game.saves.session import Departure, load_session

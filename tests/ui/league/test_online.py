@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.host.terms import Wanted
+from game.host.match.terms import Wanted
 from game.league.standing import Standing
 from game.relay.online.store import accounts, players
 from game.relay.online.store.database import open_database, transaction

@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.host.wire import Goodbye
 from game.relay.online.denials import Denied, count_try
 from game.rules import Refused

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.ui.match.link import MatchLink
 from game.ui.match.screen import MatchScreen
 from tests.host.sitting import Sitting

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.host.messages import Verdict
+from game.host.match.messages import Verdict
 from game.ui.match.words import reason, tally
 from tests.support.pseudo import english
 from tests.support.tab import Tab

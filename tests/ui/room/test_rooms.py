@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.host.room_code import draw_code
-from game.host.room_messages import Lock, RoomRules
+from game.host.room.code import draw_code
+from game.host.room.messages import Lock, RoomRules
 from game.ui.net import socket
 from game.ui.room.visit import LAPSE_SECONDS
 from tests.support import rooms

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from sqlite3 import Connection
 
-from game.host.league_messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE
-from game.host.messages import Error
+from game.host.league.messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE
+from game.host.notice import Error
 
 REPLACED_KEPT = 5
 

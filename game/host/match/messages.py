@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.codec import SPARSE
-from game.host.notice import Notice
-from game.host.terms import Terms, Wanted
+from game.host.match.terms import Terms, Wanted
+from game.host.notice import Error
 from game.league.result import RoundSummary
 from game.league.settlement import Award
 from game.rules import Code
@@ -42,11 +42,6 @@ class Proceed:
 SeatMessage = Guess | Resign | Proceed
 
 # From the host to a player.
-
-
-@dataclass(frozen=True, slots=True)
-class Error(Notice):
-    """Nothing changed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Literal
 
-from game.host.room_messages import Member
+from game.host.room.messages import Member
 from game.league.player import Player
 from game.rules.match import Seat
 from game.rules.names import LONGEST, name_key

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.host.sight import TableState, seen_rows
+from game.host.match.sight import TableState, seen_rows
 from game.rules import Code
 from game.rules.rivals import strength_of
 from game.solver.rivals import draw, shortlist

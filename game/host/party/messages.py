@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.host.messages import Error
+from game.host.notice import Error
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Score
 from game.rules.party import place_of
 

@@ -10,12 +10,15 @@ from itertools import count
 from operator import itemgetter
 from random import Random
 
-from game.host.company import Company, Sitter
-from game.host.company import Token as Token
-from game.host.messages import Delivery, Error, Guess, Resign
-from game.host.party_messages import ROUND_OVER, NextRound, PartyGuess
-from game.host.party_table import PartyTable
-from game.host.room_messages import (
+from game.host.match.messages import Delivery, Guess, Resign
+from game.host.match.roster import Roster
+from game.host.match.table import MATCH_OVER, Table
+from game.host.notice import Error
+from game.host.party.messages import ROUND_OVER, NextRound, PartyGuess
+from game.host.party.table import PartyTable
+from game.host.room.company import Company, Sitter
+from game.host.room.company import Token as Token
+from game.host.room.messages import (
     BARRED,
     FULL,
     IDLE,
@@ -46,8 +49,6 @@ from game.host.room_messages import (
     ToRoom,
     WatchView,
 )
-from game.host.roster import Roster
-from game.host.table import MATCH_OVER, Table
 from game.host.wire import Goodbye
 from game.league.player import Player
 from game.rules.names import name_key

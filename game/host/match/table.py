@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.host.messages import Delivery, Error, Guess, Proceed, Resign, SeatMessage, SeatView
-from game.host.presence import Presence
-from game.host.sight import TableState, seat_view, seat_views
+from game.host.match.messages import Delivery, Guess, Proceed, Resign, SeatMessage, SeatView
+from game.host.match.presence import Presence
+from game.host.match.sight import TableState, seat_view, seat_views
+from game.host.match.terms import Terms
+from game.host.match.thought import Thought
+from game.host.notice import Error
 from game.host.stopwatch import Stopwatch
-from game.host.terms import Terms
-from game.host.thought import Thought
 from game.league.player import DELETED_PLAYER, Player
 from game.league.result import MatchResult, RoundSummary, SeatResult
 from game.league.settlement import Award

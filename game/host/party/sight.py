@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from game.host.party_messages import Contestant, PartyNews, PartyRules, PartyView, PastRound
+from game.host.party.messages import Contestant, PartyNews, PartyRules, PartyView, PastRound
 from game.host.stopwatch import Stopwatch
 from game.rules.party import Party, PlayerId
 

@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import TypeVar
 
-from game.host.messages import Error
-from game.host.party_messages import (
+from game.host.match.presence import GRACE_SECONDS, TOGETHER_SECONDS
+from game.host.notice import Error
+from game.host.party.messages import (
     ROUND_OVER,
     NextRound,
     PartyGuess,
@@ -17,8 +18,7 @@ from game.host.party_messages import (
     PartyRules,
     PartyView,
 )
-from game.host.party_sight import PartyState, seen_by
-from game.host.presence import GRACE_SECONDS, TOGETHER_SECONDS
+from game.host.party.sight import PartyState, seen_by
 from game.host.stopwatch import Stopwatch
 from game.rules import Refused
 from game.rules.party import Party, PlayerId

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.host.roster import Roster
-from game.host.table import Table
-from game.host.terms import Wanted
+from game.host.match.roster import Roster
+from game.host.match.table import Table
+from game.host.match.terms import Wanted
 from game.jobs import Job
 from game.league.player import Player
 from game.league.result import MatchResult

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from game.codec import SPARSE, unchecked
-from game.host.messages import Error, Guess, Resign, SeatStatus, SeatView, SeenRow, TableEnding
-from game.host.party_messages import NextRound, PartyGuess, PartyNews, PartyRules, PartyView
-from game.host.terms import TURN_SECONDS, Terms
+from game.host.match.messages import Guess, Resign, SeatStatus, SeatView, SeenRow, TableEnding
+from game.host.match.terms import TURN_SECONDS, Terms
+from game.host.notice import Error
+from game.host.party.messages import NextRound, PartyGuess, PartyNews, PartyRules, PartyView
 from game.host.wire import Goodbye
 from game.league.result import RoundSummary
 from game.rules.feedback import Level

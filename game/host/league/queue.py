@@ -6,9 +6,9 @@ As with a table, every method takes the time, and `advance` wants calling at `de
 from dataclasses import dataclass, field
 from random import Random
 
-from game.host.messages import Waiter, Waiting
-from game.host.roster import Roster
-from game.host.terms import Wanted
+from game.host.match.messages import Waiter, Waiting
+from game.host.match.roster import Roster
+from game.host.match.terms import Wanted
 from game.league.player import Player
 from game.rules.rivals import strength_for
 

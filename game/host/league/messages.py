@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.host.messages import Error, Guess, Resign, SeatView, Waiting
-from game.host.terms import Wanted
+from game.host.match.messages import Guess, Resign, SeatView, Waiting
+from game.host.match.terms import Wanted
+from game.host.notice import Error
 from game.host.wire import VERSION, Goodbye
 from game.rules import Refused
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.host.messages import SeatStatus, SeatView, SeenRow, Verdict
-from game.host.presence import Presence
+from game.host.match.messages import SeatStatus, SeatView, SeenRow, Verdict
+from game.host.match.presence import Presence
+from game.host.match.terms import Terms
 from game.host.stopwatch import Stopwatch
-from game.host.terms import Terms
 from game.league.player import Player
 from game.league.result import RoundSummary
 from game.league.settlement import Award

@@ -1,0 +1,1 @@
+"""One match with its clocks, wherever it is played."""

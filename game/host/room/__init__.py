@@ -1,0 +1,1 @@
+"""People who share a code, and the games that they play one after another."""
