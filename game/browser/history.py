@@ -3,21 +3,23 @@
 import json
 from contextlib import suppress
 
-from game.browser.runtime import JsException, window
+from game.browser.runtime import window
+from game.links import route_of
+from game.saves.device import Storage, StorageError
+
+FORGOTTEN = "forgotten-entries"
 
 
 def current_route() -> str:
-    address: str = window.location.hash
-    with suppress(JsException):  # a stray % stands for itself
-        address = window.decodeURIComponent(address)
-    return address.removeprefix("#").removeprefix("/")
+    return route_of(window.location.hash)
 
 
 class History:
-    def __init__(self) -> None:
+    def __init__(self, tab_memory: Storage) -> None:
+        self._memory = tab_memory
         self.route = current_route()
         self.trail = _stored_trail() or []
-        self._store(self.trail)
+        self._store()
 
     def set_route(self, route: str, *, replace: bool) -> None:
         if not replace:
@@ -25,6 +27,8 @@ class History:
         change = window.history.replaceState if replace else window.history.pushState
         change(json.dumps(self.trail), "", f"#/{route}")
         self.route = route
+        if not replace:
+            self._count_forgotten()
 
     def moved(self) -> bool:
         """Call when the browser has changed the entry. Returns whether it is one seen before."""
@@ -32,14 +36,37 @@ class History:
         self.trail = self._onward() if known is None else known
         self.route = current_route()
         if known is None:
-            self._store(self.trail)
+            self._store()
+            self._count_forgotten()
         return known is not None
+
+    def go_back(self, steps: int) -> None:
+        """Where the browser has forgotten that entry, this one becomes it."""
+        entry = len(self.trail) - steps
+        if entry >= self._forgotten():
+            window.history.go(-steps)
+            return
+        state = json.dumps(self.trail[:entry])
+        window.history.replaceState(state, "", f"#/{self.trail[entry]}")
+        window.dispatchEvent(window.Event.new("popstate"))
 
     def _onward(self) -> list[str]:
         return [*self.trail, self.route]
 
-    def _store(self, trail: list[str]) -> None:
-        window.history.replaceState(json.dumps(trail), "")
+    def _store(self) -> None:
+        """The address bar loses what a chat app added, so that it can be copied and sent on."""
+        address = f"#/{self.route}" if window.location.hash else window.location.href
+        window.history.replaceState(json.dumps(self.trail), "", address)
+
+    def _count_forgotten(self) -> None:
+        """A tab keeps only so many entries, 50 in Chromium. Call when this one is the newest."""
+        with suppress(StorageError):
+            self._memory.set(FORGOTTEN, str(len(self.trail) + 1 - window.history.length))
+
+    def _forgotten(self) -> int:
+        with suppress(StorageError):
+            return int(self._memory.get(FORGOTTEN) or 0)
+        return 0
 
 
 def _stored_trail() -> list[str] | None:

@@ -37,7 +37,7 @@ class Browser:
         self.random: Random = SystemRandom()  # it also draws the token for rooms
         self.site, self.language = self._read_site(), page_language()
         self.display, self._timers, self.slicer = Display(act), Timers(), Slicer()
-        self._speech, self.history = Speech(self._timers), History()
+        self._speech, self.history = Speech(self._timers), History(self.tab_memory)
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
 
@@ -93,7 +93,7 @@ class Browser:
         return self.history.trail
 
     def go_back(self, steps: int) -> None:
-        window.history.go(-steps)
+        self.history.go_back(steps)
 
     def scrolled(self) -> float:
         return self.display.scrolled()

@@ -177,3 +177,21 @@ def test_what_was_spoken_on_one_screen_is_not_left_on_the_next(player):
     expect(player.page.locator("#speech")).to_contain_text("Guess 1")
     player.go("records")
     expect(player.page.locator("#speech")).to_be_empty()
+
+
+def test_a_link_opens_as_a_chat_app_left_it_and_the_address_is_mended(player):
+    player.open("solo/easy).?fbclid=x")
+    expect(player.find("draft")).to_be_visible()
+    assert player.page.url == f"{player.url}#/solo/easy"
+
+
+def test_the_back_arrow_goes_further_than_the_browser_remembers(player):
+    routes = ["solo/easy", *["support", "backup"] * 26]
+    player.open(routes[0])
+    for route in routes[1:]:
+        player.go(route)
+    player.reload()
+    for route in reversed(routes[:-1]):
+        player.page.locator("a[data-back]").dispatch_event("click")
+        player.page.wait_for_function("route => location.hash === `#/${route}`", arg=route)
+    expect(player.find("draft")).to_be_visible()

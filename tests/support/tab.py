@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from game.links import route_of
 from game.saves.games import load_game
 from game.ui.board.symbols import numbers
 from game.ui.features import new_page
@@ -15,7 +16,7 @@ class Tab:
         self.storage = FakeStorage() if storage is None else storage
         self.platform = FakePlatform(self.storage, start, seed=seed, **platform)
         self._seeds = count(seed + 1000)
-        self.platform.history = [route]
+        self.platform.history = [route_of(route)]
         self.reload(closing=False)
 
     def reload(self, closing=True):
@@ -67,8 +68,8 @@ class Tab:
     # Doing.
 
     def go(self, route):
-        self.platform.history.append(route)
-        self.page.routed(route)
+        self.platform.history.append(route_of(route))
+        self.page.routed(self.route)
 
     def back(self):
         """The browser's own Back."""

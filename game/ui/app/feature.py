@@ -24,7 +24,7 @@ class Feature(NamedTuple):
 
 
 def screen_for(features: Iterable[Feature], page: Page, route: str) -> Screen:
-    first, *rest = route.removesuffix("/").split("/")
+    first, *rest = route.split("/")
     for folder, routes, _ in features:
         if first in routes:
             try:

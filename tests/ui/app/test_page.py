@@ -18,11 +18,10 @@ from tests.support.tab import Tab
         "daily/tomorrow",
         "daily/0001-01-01",
         "help/x",
-        "/",
     ],
 )
 def test_an_unknown_address_has_a_way_home(route):
-    tab = Tab(route + "/" * (route == "/"))
+    tab = Tab(route)
     assert "Page not found" in tab.text
     tab.click("Home")
     assert tab.controls("Daily")

@@ -209,7 +209,7 @@ def test_a_shared_puzzle_opens_unrated_for_a_friend_and_rated_for_its_sender():
     [
         (link()[:-9], "damaged or incomplete"),
         ("puzzles/" + "-" * 10**5 + "x", "damaged or incomplete"),
-        ("puzzles/<b>", "damaged or incomplete"),
+        ("puzzles/b<b>", "damaged or incomplete"),
         (link(CLUES[:2]), "codes fit the rows"),
         (link(rows("1122 00", "1122 10")), "No code fits"),
         ("puzzles/2-anything-82096", "newer version"),
