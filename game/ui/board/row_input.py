@@ -10,7 +10,6 @@ from game.ui.app.platform import Cue
 from game.ui.app.refusals import why_refused
 from game.ui.board.advice import why
 from game.ui.board.message import Message, Tone
-from game.ui.board.notes import ToggleNotes
 from game.ui.board.rows import (
     Clear,
     CopyRow,
@@ -41,16 +40,6 @@ KEYS: dict[str, Action] = {
 
 def action_for(key: str) -> Action | None:
     return Put(symbol_for(int(key))) if key.isdecimal() else KEYS.get(key)
-
-
-def guessing_action_for(key: str, rows: int) -> Action | None:
-    """On a board that also has notes, held slots, and `rows` of the player's own to copy."""
-    extra = {
-        "ArrowUp": CopyRow(rows - 1, over_typing=True) if rows else None,
-        "h": ToggleHold(),
-        "n": ToggleNotes(),
-    }
-    return action_for(key) or extra.get(key)
 
 
 class RowInput:
@@ -111,9 +100,9 @@ class RowInput:
         self.message = Message(text, tone)
         self._say(text)
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: str, *, written: bool = True) -> None:
         self._refusals += 1
-        self.message = Message(reason, "refusal", self._refusals)
+        self.message = Message(reason if written else "", "refusal", self._refusals)
         self._say(reason)
         self._cue("refusal")
 

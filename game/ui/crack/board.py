@@ -25,12 +25,13 @@ from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
 from game.ui.board.aids import Hint, Undo, spoken_count
-from game.ui.board.notes import Pencil, ToggleNotes
-from game.ui.board.row_input import KEYS, Edit, RowInput, action_for
+from game.ui.board.board import Board, Position
+from game.ui.board.notes import ToggleNotes
+from game.ui.board.row_input import KEYS, Edit, action_for
 from game.ui.board.rows import Clear, Erase, Submit
 from game.ui.board.symbols import code_name, count_name, spoken_row, spoken_win
 from game.ui.coach.actions import CloseNudge, Nudge
-from game.ui.coach.nudger import Nudger, Position
+from game.ui.coach.nudger import Nudger
 from game.ui.crack import board_view as view
 from game.ui.crack import state
 from game.ui.crack.answering_view import SetColor, SetExact, TypeCount
@@ -50,9 +51,9 @@ class CrackBoard(Screen):
         self.name, self.difficulty, self.mode = name, difficulty, mode
         self.route = f"{CRACK}{name}/{mode}"
         self.phase: Phase = Thinking()
-        self._input, self._asking = RowInput(page.say, page.cue), False
-        self._pencil = Pencil(page.say)
-        self._nudger = Nudger(page, self._position, self._write, self._fill)
+        board = Board(page, self._position, self._lent, Nudger)
+        self._input, self._pencil, self._nudger = board.input, board.pencil, board.coach
+        self._asking = False
         self._stop_work: Cancel = lambda: None
         self._open(self._saved())
 
@@ -137,10 +138,8 @@ class CrackBoard(Screen):
                 self._ask_for_hint()
             case Nudge() if not self.lens.count or cracking.cracked_in:
                 self._nothing_to_work_out()
-            case Nudge():
-                self._nudger.tap()
-            case CloseNudge():
-                self._nudger.close()
+            case Nudge() | CloseNudge():
+                self._nudger.act(action)
             case _ if self._pencil.takes(action) and state.takes_notes(self.mode, phase):
                 self._write(self._pencil.write(action, cracking.notes, self.difficulty))
             case _ if isinstance(phase, Entering):
@@ -193,7 +192,14 @@ class CrackBoard(Screen):
         self._store_rows(replace(self.cracking.without(row), draft=draft))
 
     def _position(self) -> Position:
-        return Position(self.difficulty, self.cracking.clues, self.cracking.notes)
+        cracking = self.cracking
+        draft = cracking.draft or self._filled(None)
+        return Position(self.difficulty, cracking.clues, draft, cracking.notes)
+
+    def _lent(self, position: Position) -> None:
+        self._write(position.notes)
+        if position.draft != self._position().draft:
+            self._fill(position.draft.code())
 
     def _write(self, notes: Notes) -> None:
         self._keep(replace(self.cracking, notes=notes))

@@ -1,11 +1,12 @@
 """The board on which the computer does the guessing, or helps with a game on a real board."""
 
-from htpy import Element, Node, aside, button, div, h2, li, main, ol, p, section, span
+from htpy import Element, Node, button, div, h2, li, p, span
 from markupsafe import Markup
 
 from game.rules import Clue, Score
 from game.rules.answering import Answering
 from game.ui.board.aids import Hint, Undo, lens_panel
+from game.ui.board.frame import board_frame
 from game.ui.board.rows import Light, draft_row, row_number, scored_row
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_chips, drawn_score
@@ -29,27 +30,24 @@ from game.words import cached_words, t
 
 
 def board(state: CrackState) -> Element:
-    cracking, phase = state.cracking, state.phase
-    return div(".screen.board.crack", style=f"--slots:{cracking.difficulty.slots}")[
-        bar(state.title, back=state.back, end=sound_button(state.sound)),
-        aside(".aids", aria_label=t("Solver"))[
+    cracking, phase, remark = state.cracking, state.phase, state.nudger.remark()
+    return board_frame(
+        cracking.difficulty.slots,
+        bar=bar(state.title, back=state.back, end=sound_button(state.sound)),
+        aids=[
             _tools(state.mode, bool(cracking.clues)),
             bool(state.lens.count) and lens_panel(state.lens),
-            phase.why if isinstance(phase, Contradiction) else state.nudger.panel(),
+            phase.why if isinstance(phase, Contradiction) else remark and remark.panel,
             _method(state.mode, cracking.plays_minimax),
         ],
-        main(".play")[
-            cracking.secret
-            and phase != Cracked()
-            and p(".banner")[span[t("Your code")], code_chips(cracking.secret)],
-            div("#rows.scroll", tabindex="0")[
-                ol(".rows", aria_label=t("Guesses"))[_rows(state), _open_row(state)]
-            ],
-        ],
-        section("#dock.dock", aria_label=t("Result") if phase == Cracked() else t("Keys"))[
-            board_dock(state)
-        ],
-    ]
+        status=cracking.secret
+        and phase != Cracked()
+        and p(".banner")[span[t("Your code")], code_chips(cracking.secret)],
+        rows=[_rows(state), _open_row(state)],
+        dock=board_dock(state),
+        over=phase == Cracked(),
+        kind="crack",
+    )
 
 
 @cached_words()
@@ -95,7 +93,7 @@ def _rows(state: CrackState) -> Node:
     mistakes = state.cracking.mistakes()
     suspects = phase.suspects if isinstance(phase, Contradiction) and not mistakes else ()
     first_marked = min([*mistakes, *suspects], default=None) if contradiction else None
-    lights = state.nudger.lights()
+    lights = remark.lights if (remark := state.nudger.remark()) else {}
     return [
         _being_corrected(state, row)
         or _row(
@@ -155,7 +153,7 @@ def _open_row(state: CrackState) -> Node:
             return asked_row(answering, state.message.refusals)
         case Entering(draft, secret=False, correcting=None):
             notes = state.pencil.row(state.cracking.notes, state.cracking.difficulty)
-            crowding = f"{bool(notes)} {state.nudger.taps}"
+            crowding = f"{bool(notes)} {bool(state.nudger.remark())}"
             return [
                 draft_row(played, draft, refusals=state.message.refusals, follow=crowding),
                 notes,

@@ -9,9 +9,9 @@ from game.rules.answering import Answering
 from game.rules.draft import Draft
 from game.solver.sets.lens import Lens
 from game.solver.strategies.cracking import Cracking
+from game.ui.board.board import Coach
 from game.ui.board.message import Message
 from game.ui.board.notes import Pencil
-from game.ui.coach.nudger import Nudger
 from game.ui.crack.setup_view import Mode
 from game.ui.kit.actions import Action
 
@@ -77,5 +77,5 @@ class CrackState(NamedTuple):
     phase: Phase
     message: Message
     pencil: Pencil
-    nudger: Nudger
+    nudger: Coach
     sound: bool

@@ -1,22 +1,15 @@
 """A party's round: Solo's board, with the others' markers in the place of the aids."""
 
-from typing import NamedTuple
-
-from htpy import Element, Node, aside, bdi, div, h2, li, main, ol, p, section, small, span, ul
+from htpy import Element, bdi, div, h2, li, p, section, small, span, ul
 from markupsafe import Markup
 
 from game.host.party.messages import Contestant, PartyView
-from game.rules import Code, Difficulty
-from game.rules.draft import Draft
-from game.rules.notes import Notes
+from game.rules import Difficulty
 from game.rules.party import points_for
 from game.saves.previews import difficulty_name
-from game.saves.settings import Settings
-from game.ui.board.message import Message, message_line
-from game.ui.board.notes import Pencil
-from game.ui.board.rows import draft_row, row_number, rows_to_come, sent_row
+from game.ui.board.board import Board
 from game.ui.board.sound import sound_button
-from game.ui.board.symbols import code_chips, cracked_in
+from game.ui.board.symbols import cracked_in
 from game.ui.kit.controls import bar
 from game.ui.kit.faces import face
 from game.ui.kit.words import facts
@@ -29,48 +22,26 @@ from game.words import cached_words, t, tn
 MOST_RIVALS = 12
 
 
-class PartyBoard(NamedTuple):
-    seen: PartyView
-    own: Contestant
-    seconds: int
-    draft: Draft
-    notes: Notes
-    sent: list[Code]  # guesses that the host has not answered yet
-    message: Message
-    pencil: Pencil
-    settings: Settings
-
-
-def board(state: PartyBoard, around: Surroundings) -> Element:
-    seen, own, shape = state.seen, state.own, state.seen.rules.board
-    finished = seen.finished(own)
+def round_view(
+    board: Board, seen: PartyView, own: Contestant, seconds: int, around: Surroundings
+) -> Element:
+    shape, finished = seen.rules.board, seen.finished(own)
     title = [round_title(seen), small[facts(t("Party"), difficulty_name(seen.rules.difficulty))]]
-    classes = ["screen board party", state.settings.newest_first and "newest-first"]
-    return div("#stage-party", class_=classes, style=f"--slots:{shape.slots}")[
-        bar(
-            title,
-            back=around.back,
-            end=[around.badge, timer(state.seconds), sound_button(state.settings.sound)],
-        ),
-        _rivals(seen),
-        main(".play")[
-            around.banner,
-            p("#status.status")[
-                span[
-                    t(
-                        "Guess {number} of {guesses}",
-                        number=len(own.scores) + (not finished),
-                        guesses=shape.guesses,
-                    )
-                ],
-                span[points_label(own.points) if finished else _at_stake(seen, own)],
-            ],
-            div("#rows.scroll", tabindex=finished and "0")[_rows(state)],
-        ],
-        section("#dock.dock", aria_label=t("Result") if finished else t("Keys"))[
-            _waiting(own) if finished else _keys(state)
-        ],
+    controls = [around.badge, timer(seconds), sound_button(board.page.settings.sound)]
+    number = len(own.scores) + (not finished)
+    status = p("#status.status")[
+        span[t("Guess {number} of {guesses}", number=number, guesses=shape.guesses)],
+        span[points_label(own.points) if finished else _at_stake(seen, own)],
     ]
+    return board.view(
+        bar=bar(title, back=around.back, end=controls),
+        aids=_rivals(seen),
+        status=[around.banner, status],
+        prompt=explain(own.scores[-1]) if own.scores else invitation(shape),
+        ending=finished and _waiting(own),
+        kind="party",
+        stage="party",
+    )
 
 
 def _at_stake(seen: PartyView, own: Contestant) -> str:
@@ -85,7 +56,7 @@ def _rivals(seen: PartyView) -> Markup:
     others = sorted((p for p in seen.players if p.id != seen.you), key=_nearness, reverse=True)
     own, more = seen.own, len(others) - MOST_RIVALS
     return Markup(
-        aside(".aids.party-rivals", aria_label=t("Other players"))[
+        section(".party-rivals", aria_label=t("Other players"))[
             p(".party-race")[
                 span[cracked_count(seen)],
                 own is not None
@@ -118,40 +89,6 @@ def _rival(player: Contestant, shape: Difficulty) -> Markup:
             small[t("away") if player.away else guess_count(len(player.scores), shape)],
         ]
     )
-
-
-def _rows(state: PartyBoard) -> Element:
-    own, finished = state.own, state.seen.finished(state.own)
-    return ol(".rows", aria_label=t("Guesses"))[
-        (sent_row(i, clue, copyable=not finished) for i, clue in enumerate(own.clues)),
-        li("#end", aria_hidden="true", data_follow=True) if finished else _open_rows(state),
-    ]
-
-
-def _open_rows(state: PartyBoard) -> Node:
-    shape, answered = state.seen.rules.board, len(state.own.scores)
-    played = answered + len(state.sent)
-    notes = state.pencil.row(state.notes, shape)
-    draft = draft_row(played, state.draft, refusals=state.message.refusals, follow=f"{bool(notes)}")
-    typing = [draft, notes] if played < shape.guesses else []
-    return [
-        (
-            li(".row.sent.awaited", id=f"sending-{i}")[
-                row_number(i), code_chips(guess), small[t("Sending")]
-            ]
-            for i, guess in enumerate(state.sent, answered)
-        ),
-        typing[::-1] if state.settings.newest_first else typing,
-        rows_to_come(played + 1, shape),
-    ]
-
-
-def _keys(state: PartyBoard) -> Node:
-    shape, scores, pencil = state.seen.rules.board, state.own.scores, state.pencil
-    message = message_line(state.message, explain(scores[-1]) if scores else invitation(shape))
-    if pencil.on and not state.message.text:
-        message = p(".message.advice")[pencil.prompt()]
-    return [message, pencil.keys(state.notes, shape, full=state.draft.full)]
 
 
 def _waiting(own: Contestant) -> Element:

@@ -21,15 +21,14 @@ from game.rules.notes import Notes
 from game.rules.solo import Game
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
-from game.ui.board.notes import Pencil
-from game.ui.board.row_input import Arrangement, RowInput, guessing_action_for
+from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.kit.actions import Action
 from game.ui.match.countdown import Countdown
 from game.ui.net.notices import worded
 from game.ui.party import words
 from game.ui.party.big_screen_view import big_screen
-from game.ui.party.board_view import PartyBoard, board
+from game.ui.party.board_view import round_view
 from game.ui.party.jottings import Jottings
 from game.ui.party.parts import HURRY_SECONDS, ReviewRound, StartNextRound, Surroundings
 from game.ui.party.results_view import between_rounds, results
@@ -43,7 +42,7 @@ class PartyPlay:
         """`kept` is what the player had typed and noted before a reload."""
         self._page, self._send, self.seen = page, send, seen
         self.review: Screen | None = None  # shown in the place of the podium
-        self._input, self._pencil = RowInput(page.say, page.cue), Pencil(page.say)
+        self._board = Board(page, self._position, self._keep)
         self._countdown = Countdown(page, self._warn_of_time)
         self._sent: list[Code] = []
         self._begin(seen)
@@ -71,7 +70,7 @@ class PartyPlay:
                 self._update(before, before.after(message))
             case Error() if self._playing and self._sent:
                 self._draft, self._sent = self._draft.filled_with(self._sent[0]), []
-                self._input.refuse(worded(message))
+                self._board.input.refuse(worded(message))
 
     def close(self) -> None:
         self._countdown.stop()
@@ -89,13 +88,12 @@ class PartyPlay:
             return results(seen, own, around)
         if seen.phase == "standings":
             return between_rounds(seen, own, seconds, around)
-        typed = self._draft, self._notes, self._sent, self._input.message, self._pencil
-        return board(PartyBoard(seen, own, seconds, *typed, self._page.settings), around)
+        return round_view(self._board, seen, own, seconds, around)
 
     def key(self, key: str) -> Action | None:
-        if not (own := self._playing):
+        if not self._playing:
             return self.review.key(key) if self.review else None
-        return guessing_action_for(key, rows=len(own.scores))
+        return self._board.key(key)
 
     def act(self, action: Action) -> None:
         if isinstance(action, StartNextRound):
@@ -104,9 +102,12 @@ class PartyPlay:
             self._open_review(action.round)
         elif self.review:
             self.review.act(action)
-        elif own := self._playing:
-            with self._input.attempt():
-                self._type(own, action)
+        elif self._playing:
+            with self._board.input.attempt():
+                if isinstance(action, Submit):
+                    self._submit()
+                else:
+                    self._board.act(action)
 
     @property
     def _playing(self) -> Contestant | None:
@@ -114,17 +115,17 @@ class PartyPlay:
         seen, own = self.seen, self.seen.own
         return own if own and seen.phase == "round" and not seen.finished(own) else None
 
-    def _type(self, own: Contestant, action: Action) -> None:
-        shape, played = self.seen.rules.board, [*(own.guesses or ()), *self._sent]
-        if self._pencil.takes(action):
-            self._notes = self._pencil.write(action, self._notes, shape)
-        elif isinstance(action, Arrangement):
-            self._pencil.put_down()
-            self._draft = self._input.arrange(self._draft, action, shape, played)
-        elif isinstance(action, Submit) and len(played) < shape.guesses:
-            self._sent.append(self._draft.new_code(enumerate(played)))
+    def _position(self) -> Position:
+        clues = tuple(self.seen.own.clues) if self.seen.own else ()
+        return Position(self.seen.rules.board, clues, self._draft, self._notes, tuple(self._sent))
+
+    def _keep(self, position: Position) -> None:
+        self._draft, self._notes = position.draft, position.notes
+
+    def _submit(self) -> None:
+        if len(self._position().guesses) < self.seen.rules.board.guesses:
+            self._sent.append(self._board.guess())
             self._draft = self._draft.carried()
-            self._pencil.put_down()
             self._send_from(len(self._sent) - 1)
 
     def _send_from(self, first: int) -> None:
@@ -136,8 +137,7 @@ class PartyPlay:
         self._draft, self._notes = Draft.empty(seen.rules.board.slots), Notes()
         self._sent = []
         self.review = None
-        self._input.clear()
-        self._pencil.put_down()
+        self._board.start_afresh()
         if seen.phase == "round":
             self._page.cue()
 

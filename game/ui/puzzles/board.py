@@ -5,7 +5,6 @@ from dataclasses import replace
 from htpy import Node
 
 from game.rules import Code
-from game.rules.notes import Notes
 from game.rules.solving import Solving
 from game.saves.puzzles import load_solving, save_solving
 from game.solver.reasoner import Step, solution
@@ -13,14 +12,12 @@ from game.solver.sets.space import space_of
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
-from game.ui.board.message import Message
-from game.ui.board.notes import Pencil, ToggleNotes
-from game.ui.board.row_input import Edit, RowInput, action_for
+from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_name
 from game.ui.coach.actions import CloseNudge, Nudge
-from game.ui.coach.nudger import Nudger, Position
+from game.ui.coach.nudger import Nudger
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
 from game.ui.puzzles import board_view as view
@@ -37,11 +34,9 @@ class PuzzleScreen(Screen):
         self._key = key
         self.solving: Solving | None = None
         self._code: Code = ()
-        self._input, self._pencil = RowInput(page.say, page.cue), Pencil(page.say)
-        self._nudger = Nudger(page, self._position, self._write, self._fill)
+        self.board = Board(page, self._position, self._keep, Nudger, given=True)
         self._walk: Walk | None = None
         self._stop_solving: Cancel = lambda: None
-        self._wrong_answers = 0
 
     # What the kinds of puzzle decide.
 
@@ -67,9 +62,7 @@ class PuzzleScreen(Screen):
         edges = edges._replace(badge=edges.badge + sound_button(self.page.settings.sound))
         if solving.ending:
             return view.over(self.title(), edges, solving, self._code, self._walk)
-        return view.board(
-            self.title(), edges, solving, self._input.message, self._pencil, self._nudger
-        )
+        return view.unsolved(self.board, self.title(), edges, solving)
 
     # Input.
 
@@ -77,7 +70,7 @@ class PuzzleScreen(Screen):
         if not self.solving:
             return None
         if not self.solving.ending:
-            return ToggleNotes() if key == "n" else action_for(key)
+            return self.board.key(key)
         walking = {"ArrowLeft": WalkBy(-1), "ArrowRight": WalkBy(1) if self._walk else OpenWalk()}
         return view.NextPuzzle() if key == "Enter" else walking.get(key)
 
@@ -86,7 +79,7 @@ class PuzzleScreen(Screen):
             self.storage_changed()  # its event may still be on the way
         # What was meant for one puzzle must not fall on the next.
         if seen and (solving := self.solving) and solving.text == seen.text:
-            with self._input.attempt():
+            with self.board.input.attempt():
                 if isinstance(action, view.SharePuzzle):
                     self._share(solving)
                 elif solving.ending:
@@ -96,34 +89,24 @@ class PuzzleScreen(Screen):
 
     def _solve(self, solving: Solving, action: Action) -> None:
         """Raises Refused."""
-        board = solving.puzzle.board
         match action:
-            case _ if self._pencil.takes(action):
-                self._write(self._pencil.write(action, solving.notes, board))
-            case _ if isinstance(action, Edit):
-                self._nudger.make_way()
-                self.store(replace(solving, draft=self._input.edit(solving.draft, action, board)))
             case Submit():
+                self.board.guess()
                 self._submit(solving.answered())
-            case Nudge():
-                self.store(solving.nudged())
-                self._nudger.tap()
-            case CloseNudge():
-                self._nudger.close()
-                self.store(replace(solving, wrong=None))
             case view.Skip():
                 self.store(solving.skipped())
                 self._tell_result(t("Skipped. The code: {code}.", code=code_name(self._code)))
+            case Nudge():
+                self.store(solving.nudged())
+            case CloseNudge():
+                self.store(replace(solving, wrong=None))
+        self.board.act(action)
 
     def _submit(self, answered: Solving) -> None:
-        self._pencil.put_down()
-        self._nudger.close()
+        self.board.coach.close()
         self.store(answered)
         if against := objection(answered):
-            self._wrong_answers += 1
-            self._input.message = Message(refusals=self._wrong_answers)  # which shakes the row
-            self.page.say(against.spoken)
-            self.page.cue("refusal")
+            self.board.input.refuse(against.spoken, written=False)
         else:
             self._tell_result(t("Solved."))
             self.page.cue("win")
@@ -164,7 +147,7 @@ class PuzzleScreen(Screen):
         address = f"{self.page.platform.address}#/puzzles/{solving.puzzle.token}"
         self.page.share(f"{invitation}\n{address}")
 
-    # What Nudge borrows.
+    # What the board borrows.
 
     @property
     def _open(self) -> Solving:
@@ -172,15 +155,11 @@ class PuzzleScreen(Screen):
         return self.solving
 
     def _position(self) -> Position:
-        puzzle = self._open.puzzle
-        return Position(puzzle.board, puzzle.clues, self._open.notes)
+        solving = self._open
+        return Position(solving.puzzle.board, solving.puzzle.clues, solving.draft, solving.notes)
 
-    def _write(self, notes: Notes) -> None:
-        self.store(replace(self._open, notes=notes))
-
-    def _fill(self, code: Code) -> None:
-        self._pencil.put_down()
-        self.store(replace(self._open, draft=self._open.draft.filled_with(code)))
+    def _keep(self, position: Position) -> None:
+        self.store(replace(self._open, draft=position.draft, notes=position.notes))
 
     # Storage.
 
@@ -198,9 +177,7 @@ class PuzzleScreen(Screen):
         if not self.solving or self.solving.text != solving.text:
             space = space_of(solving.puzzle.board)
             self._code = space.nth(space.fitting(solving.puzzle.clues), 0)
-            self._pencil.put_down()
-            self._nudger.close()
-            self._input.clear()
+            self.board.start_afresh()
             self._walk = None
         self.solving = solving
 

@@ -1,18 +1,18 @@
 """A puzzle's board: while it is being solved, and once it is over."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from htpy import Element, Node, aside, b, button, div, h2, li, main, ol, p, section, span
+from htpy import Element, Node, b, button, div, h2, li, p, span
 from markupsafe import Markup
 
 from game.rules import Code
 from game.rules.solving import Solving
-from game.ui.board.message import Message, message_line
-from game.ui.board.notes import Pencil, notes_row
-from game.ui.board.rows import Light, draft_row, sent_row
+from game.ui.board.board import Board, Remark
+from game.ui.board.frame import board_frame
+from game.ui.board.notes import notes_row
+from game.ui.board.rows import sent_row
 from game.ui.board.symbols import code_chips, legend
-from game.ui.coach.nudger import Nudger, nudge_button
+from game.ui.coach.nudger import nudge_button
 from game.ui.coach.panel import lights_for
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, frame, loading, press
@@ -61,29 +61,16 @@ def waiting(title: str) -> Element:
     return frame(bar(title), loading(t("Setting up the puzzle…")))
 
 
-def board(
-    title: str, edges: Edges, solving: Solving, message: Message, pencil: Pencil, nudger: Nudger
-) -> Element:
-    shape, against = solving.puzzle.board, objection(solving)
-    notes = pencil.row(solving.notes, shape)
-    crowding = f"{bool(notes)} {nudger.taps} {bool(against)}"
-    answer = draft_row(0, solving.draft, refusals=message.refusals, follow=crowding, label="?")
-    return _screen(solving)[
-        _bar(title, edges.badge),
-        aside(".aids", aria_label=t("Aids"))[
-            _task(shape.repeats),
-            p("#aid-cost.caption")[edges.stakes],
-            against.panel if against else nudger.panel(),
-            _key_help(),
-        ],
-        _rows(solving, against.lights if against else nudger.lights(), answer, notes),
-        section("#dock.dock", aria_label=t("Keys"))[
-            p(".message.advice")[pencil.prompt()]
-            if pencil.on and not message.text
-            else message_line(message, legend()),
-            pencil.keys(solving.notes, shape, full=solving.draft.full),
-        ],
-    ]
+def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Element:
+    against = objection(solving)
+    return board.view(
+        bar=_bar(title, edges.badge),
+        aids=[_task(solving.puzzle.board.repeats), p("#aid-cost.caption")[edges.stakes]],
+        prompt=legend(),
+        remark=against and Remark(against.panel, against.lights),
+        kind=_kind(solving),
+        stage=solving.text,
+    )
 
 
 def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | None) -> Element:
@@ -93,32 +80,38 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
     if walk:
         lights = lights_for(walk.step, puzzle.clues)
         follow = li("#end", aria_hidden="true", data_follow=walk.at + 1)
-        below = (
-            _found(walk) if walk.at_end else notes_row(walk.step.notes, puzzle.board, readonly=True)
-        )
-        rows = _rows(solving, lights, below, follow)
+        last: Node = [
+            _found(walk)
+            if walk.at_end
+            else notes_row(walk.step.notes, puzzle.board, readonly=True),
+            follow,
+        ]
         ending: Node = [walk_panel(walk), walk_buttons(walk, onward)]
     else:
-        rows = _rows(solving, {}, _code_row(code, solved))
+        lights, last = {}, _code_row(code, solved)
         ending = [
             h2(tabindex="-1", data_focus=True)[t("Solved") if solved else t("Skipped")],
             edges.verdict and p[edges.verdict],
             p(".caption")[edges.note],
             div(".buttons")[onward, press(t("Solution"), OpenWalk(), "solver")],
         ]
-    return _screen(solving)[
-        _bar(title, edges.badge),
-        rows,
-        section("#dock.dock", aria_label=t("Result"))[
-            div(".ending", data_testid="outcome", data_outcome="won" if solved else "lost")[ending]
+    rows = (sent_row(i, clue, light=lights.get(i)) for i, clue in enumerate(puzzle.clues))
+    return board_frame(
+        puzzle.board.slots,
+        bar=_bar(title, edges.badge),
+        aids=None,
+        rows=[rows, last],
+        dock=div(".ending", data_testid="outcome", data_outcome="won" if solved else "lost")[
+            ending
         ],
-    ]
+        over=True,
+        kind=_kind(solving),
+        stage=solving.text,
+    )
 
 
-def _screen(solving: Solving) -> Element:
-    puzzle = solving.puzzle
-    classes = ["screen board puzzle", solving.ending and "over", len(puzzle.clues) > 4 and "tall"]
-    return div(class_=classes, style=f"--slots:{puzzle.board.slots}")
+def _kind(solving: Solving) -> str:
+    return "puzzle tall" if len(solving.puzzle.clues) > 4 else "puzzle"
 
 
 # What a key press does not change is cached as markup.
@@ -142,21 +135,6 @@ def _bar(title: str, badge: Markup) -> Markup:
     return Markup(bar(title, end=[badge, share[icon("share")]]))
 
 
-def _rows(solving: Solving, lights: Mapping[int, Light], *below: Node) -> Element:
-    """The list's id makes each puzzle's rows new ones, whose markers turn over."""
-    return main(".play")[
-        div("#rows.scroll", tabindex="0")[
-            ol(".rows", id=f"rows-{solving.text}", aria_label=t("Rows"))[
-                (
-                    sent_row(i, clue, light=lights.get(i))
-                    for i, clue in enumerate(solving.puzzle.clues)
-                ),
-                below,
-            ]
-        ]
-    ]
-
-
 def _code_row(code: Code, solved: bool = True) -> Element:
     return li("#code", class_=["row answer", solved and "cracked"], data_follow=True)[
         span(".row-number", aria_hidden="true")["="], code_chips(code), span[t("The code")]
@@ -165,18 +143,3 @@ def _code_row(code: Code, solved: bool = True) -> Element:
 
 def _found(walk: Walk) -> Element:
     return _code_row(tuple(min(left) for left in walk.step.possible))
-
-
-@cached_words()
-def _key_help() -> Markup:
-    return Markup(
-        div(".key-help")[
-            h2(".label")[t("Keyboard")],
-            p[
-                t(
-                    "Numbers fill, Enter sends, Backspace erases. Left and Right pick a slot. "
-                    "N takes notes: arrows pick the slot, and numbers cross out."
-                )
-            ],
-        ]
-    )

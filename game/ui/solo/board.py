@@ -6,9 +6,8 @@ from functools import lru_cache
 
 from htpy import Node
 
-from game.rules import Clue, Code, Difficulty
+from game.rules import Clue, Difficulty
 from game.rules.draft import Draft
-from game.rules.notes import Notes
 from game.rules.solo import Game, Moment
 from game.solver.evasion import play
 from game.solver.hints.advice import Advice, advise
@@ -17,14 +16,13 @@ from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
 from game.ui.app.still import Still
-from game.ui.board.aids import Hint, ToggleLens, Undo, spoken_count
-from game.ui.board.notes import Pencil
-from game.ui.board.row_input import Arrangement, RowInput, guessing_action_for
+from game.ui.board.aids import Hint, ToggleLens, Undo, lens_panel, spoken_count
+from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.still import typing_still
 from game.ui.board.symbols import code_name, spoken_row, spoken_win
-from game.ui.coach.actions import CloseNudge, Nudge
-from game.ui.coach.nudger import Nudger, Position
+from game.ui.coach.actions import Nudge
+from game.ui.coach.nudger import Nudger
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
 from game.ui.solo import board_view as view
@@ -44,9 +42,7 @@ class BoardScreen(Screen):
     def __init__(self, page: Page, key: str) -> None:
         super().__init__(page)
         self.dialog: Callable[[], Node] | None = None
-        self.input = RowInput(page.say, page.cue)
-        self._pencil = Pencil(page.say)
-        self._nudger = Nudger(page, self._position, self._write, self._fill)
+        self.board = Board(page, self._position, self._keep, Nudger)
         self._cancel_tick: Cancel | None = None
         self.saved = OpenGame(page, key, self.new_game, self.prepared)
         self._seed = self.game.seed
@@ -92,35 +88,35 @@ class BoardScreen(Screen):
     # Drawing.
 
     def view(self) -> Node:
-        game = self.saved.timed()
-        state = view.GameBoard(
-            self.title(),
-            self.back,
-            game,
-            _lens(game.difficulty, game.clues) if game.lens and not game.over else None,
-            self.input.message,
-            self._pencil,
-            self._nudger,
-            self.page.settings.newest_first,
-            self.renewable,
-            self.page.settings.sound,
+        game, sound = self.saved.timed(), self.page.settings.sound
+        board = self.board.view(
+            bar=view.game_bar(self.title(), self.back, game.assisted, sound),
+            aids=not game.over and self._aids(game),
+            status=[self.banner(), view.status(game)],
+            prompt=view.prompt(game),
+            ending=game.over and self._outcome(game),
+            kind="" if game.begun else "fresh",
         )
-        ending = None
-        if game.over:
-            note, onward = self.ending()
-            ending = view.outcome(
-                game,
-                self.saved.key,
-                feat=self.feat(),
-                note=note,
-                onward=onward,
-                share="primary" if self.ends_in_sharing() else "",
-                saved=self.is_saved(),
-            )
+        return [board, self.dialog and self.dialog()]
+
+    def _aids(self, game: Game) -> Node:
         return [
-            view.board(state, banner=self.banner(), setup=self.setup(), ending=ending),
-            self.dialog and self.dialog(),
+            view.aids(game.lens, bool(game.clues), self.renewable, game.assisted),
+            game.lens and lens_panel(_lens(game.difficulty, game.clues)),
+            not game.begun and self.setup(),
         ]
+
+    def _outcome(self, game: Game) -> Node:
+        note, onward = self.ending()
+        return view.outcome(
+            game,
+            self.saved.key,
+            feat=self.feat(),
+            note=note,
+            onward=onward,
+            share="primary" if self.ends_in_sharing() else "",
+            saved=self.is_saved(),
+        )
 
     def still(self) -> Still | None:
         game = self.game
@@ -136,64 +132,50 @@ class BoardScreen(Screen):
     # Input.
 
     def key(self, key: str) -> Action | None:
-        if self.game.over:
-            return None
-        return guessing_action_for(key, rows=len(self.game.clues))
+        return None if self.game.over else self.board.key(key)
 
     def act(self, action: Action) -> None:
         self.dialog = None
         self._reload()
-        with self.input.attempt():
+        with self.board.input.attempt():
             self.handle(action)
 
     def handle(self, action: Action) -> None:
         """Raises Refused."""
         game = self.game
         match action:
-            case _ if self._pencil.takes(action) and not game.over:
-                self._write(self._pencil.write(action, game.notes, game.difficulty))
-            case _ if isinstance(action, Arrangement):
-                sent = [guess for guess, _ in game.clues]
-                self._pencil.put_down()
-                self._nudger.make_way()
-                self.store(
-                    game.with_draft(self.input.arrange(game.draft, action, game.difficulty, sent))
-                )
+            case _ if game.over:
+                self.share(action)
             case Submit():
                 self._submit()
             case Nudge():
                 self.store(game.nudged())
-                self._nudger.tap()
-            case CloseNudge():
-                self._nudger.close()
+                self.board.act(action)
             case ToggleLens():
-                self._nudger.close()  # a phone has room for only one of them
+                self.board.coach.close()  # a phone has room for only one of them
                 self.store(game.with_lens(not game.lens))
                 self.page.say(self._lens_words() or t("Lens hidden."))
-            case Hint() if not game.over:
-                self.input.think()
+            case Hint():
+                self.board.input.think()
                 self.page.work(advise(game.difficulty, game.clues), lambda a: self._hint(game, a))
             case Undo():
                 self.store(game.undone())
-                self.input.tell(t("Guess {number} is back in the row.", number=len(game.clues)))
-            case _ if game.over:
-                self.share(action)
+                number = len(game.clues)
+                self.board.input.tell(t("Guess {number} is back in the row.", number=number))
+            case _:
+                self.board.act(action)
 
     def _position(self) -> Position:
-        return Position(self.game.difficulty, self.game.clues, self.game.notes)
+        game = self.game
+        return Position(game.difficulty, game.clues, game.draft, game.notes)
 
-    def _write(self, notes: Notes) -> None:
-        if notes != self.game.notes:
-            self.store(self.game.with_notes(notes))
-
-    def _fill(self, code: Code) -> None:
-        self._pencil.put_down()
-        self.store(self.game.with_row(code))
+    def _keep(self, position: Position) -> None:
+        game = self.game.with_notes(position.notes)
+        self.store(game if position.draft == game.draft else game.with_draft(position.draft))
 
     def _submit(self) -> None:
-        guess = self.game.draft.new_code(enumerate(sent for sent, _ in self.game.clues))
-        self._pencil.put_down()
-        self.store(play(self.game, guess, Moment(self.page.now(), self.page.today())))
+        now = Moment(self.page.now(), self.page.today())
+        self.store(play(self.game, self.board.guess(), now))
         game = self.game
         if game.won:
             then = spoken_win(len(game.clues))
@@ -214,7 +196,7 @@ class BoardScreen(Screen):
         if (self.game.seed, self.game.clues) != (asked.seed, asked.clues):
             return
         self.store(self.game.hinted(advice.code))
-        self.input.hinted(advice)
+        self.board.input.hinted(advice)
 
     def share(self, action: Action) -> None:
         # Links are rarely needed, and cost start-up time.
@@ -247,15 +229,14 @@ class BoardScreen(Screen):
 
     def _reload(self) -> None:
         if self.saved.reload():
-            self.input.clear()
+            self.board.input.clear()
             self.dialog = None
 
     def _settle(self) -> None:
         if self._seed != self.game.seed:
             self._seed = self.game.seed
-            self._pencil.put_down()
-            self._nudger.close()
-        self._nudger.follow()
+            self.board.start_afresh()
+        self.board.coach.follow()
         if self.game.over:
             self.finished()
         self._tick()

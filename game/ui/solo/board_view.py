@@ -1,21 +1,15 @@
-"""The board of a Solo game, a Daily or a challenge."""
+"""What a Solo game, a Daily or a challenge puts around the board."""
 
-from typing import NamedTuple
-
-from htpy import Element, Node, aside, b, div, h2, li, main, ol, p, section, small, span
+from htpy import Element, Node, b, div, h2, p, small, span
 from markupsafe import Markup
 
 from game.rules import Difficulty, Score
 from game.rules.solo import Game
-from game.solver.sets.lens import Lens
-from game.ui.board.aids import Hint, ToggleLens, Undo, lens_panel, purity_badge
-from game.ui.board.message import Message, message_line
-from game.ui.board.notes import Pencil
-from game.ui.board.rows import draft_row, rows_to_come, sent_row
+from game.ui.board.aids import Hint, ToggleLens, Undo, purity_badge
 from game.ui.board.secret import covered, opening
 from game.ui.board.sound import sound_button
-from game.ui.board.symbols import KINDS, cracked_in, drawn_score, legend, meaning
-from game.ui.coach.nudger import Nudger, nudge_button
+from game.ui.board.symbols import KINDS, cracked_in, drawn_score, meaning
+from game.ui.coach.nudger import nudge_button
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import bar, link, modal, press
 from game.ui.kit.icons import icon
@@ -31,58 +25,13 @@ class NewCode(Action):
 class OpenSharing(Action): ...
 
 
-class GameBoard(NamedTuple):
-    """All that is drawn. Until `game` is over, nothing here reads its secret."""
-
-    title: str
-    back: str
-    game: Game
-    lens: Lens | None
-    message: Message
-    pencil: Pencil
-    nudger: Nudger
-    newest_first: bool
-    renewable: bool
-    sound: bool
-
-
-def board(state: GameBoard, *, banner: Node, setup: Node, ending: Node) -> Element:
-    """`setup` is offered until the first guess. `ending` takes the place of the keys."""
-    game, fresh = state.game, not state.game.begun
-    classes = {"fresh": fresh, "over": game.over, "newest-first": state.newest_first}
-    return div(class_=["screen board", classes], style=f"--slots:{game.difficulty.slots}")[
-        _bar(state.title, state.back, game.assisted, state.sound),
-        main(".play")[
-            banner,
-            _status(game),
-            fresh and p("#task.task")[invitation(game.difficulty)],
-            div("#rows.scroll", tabindex=game.over and "0")[_rows(state)],
-        ],
-        not game.over
-        and aside(".aids", aria_label=t("Aids"))[
-            _aids(game.lens, bool(game.clues), state.renewable, game.assisted),
-            state.lens is not None and lens_panel(state.lens),
-            state.nudger.panel(),
-            fresh and setup,
-            _key_help(),
-        ],
-        section("#dock.dock", aria_label=t("Result") if game.over else t("Keys"))[
-            ending
-            or [
-                _message(state),
-                state.pencil.keys(game.notes, game.difficulty, full=game.draft.full),
-            ]
-        ],
-    ]
-
-
 @cached_words(8)
-def _bar(title: str, back: str, assisted: bool, sound: bool) -> Markup:
+def game_bar(title: str, back: str, assisted: bool, sound: bool) -> Markup:
     return Markup(bar(title, back=back, end=[purity_badge(assisted), sound_button(sound)]))
 
 
 @cached_words()
-def _aids(lens: bool, undoable: bool, renewable: bool, assisted: bool) -> Markup:
+def aids(lens: bool, undoable: bool, renewable: bool, assisted: bool) -> Markup:
     cost = (
         t("This game is Assisted: more aids cost nothing.")
         if assisted
@@ -115,27 +64,12 @@ def _aids(lens: bool, undoable: bool, renewable: bool, assisted: bool) -> Markup
     )
 
 
-@cached_words()
-def _key_help() -> Markup:
-    return Markup(
-        div(".key-help")[
-            h2(".label")[t("Reading a row")],
-            legend(),
-            h2(".label")[t("Keyboard")],
-            p[
-                t(
-                    "Numbers fill, Enter sends, Backspace erases. Left and Right pick a slot, "
-                    "Up copies the last row, H holds a slot. "
-                    "N takes notes: arrows pick the slot, and numbers cross out."
-                )
-            ],
-        ]
-    )
-
-
-def _status(game: Game) -> Markup:
+def status(game: Game) -> Node:
     time = clock(game.seconds or 0)
-    return _status_line(game.difficulty, len(game.clues), game.over, rule_names(game), time)
+    return [
+        _status_line(game.difficulty, len(game.clues), game.over, rule_names(game), time),
+        not game.begun and p("#task.task")[invitation(game.difficulty)],
+    ]
 
 
 @cached_words(1)
@@ -151,38 +85,8 @@ def _status_line(shape: Difficulty, played: int, over: bool, rules: str, time: s
     )
 
 
-def _rows(state: GameBoard) -> Element:
-    game, lights = state.game, state.nudger.lights()
-    return ol(".rows", aria_label=t("Guesses"))[
-        (
-            sent_row(i, clue, copyable=not game.over, light=lights.get(i))
-            for i, clue in enumerate(game.clues)
-        ),
-        li("#end", aria_hidden="true", data_follow=True) if game.over else _open_rows(state),
-    ]
-
-
-def _open_rows(state: GameBoard) -> Node:
-    game, played = state.game, len(state.game.clues)
-    notes = state.pencil.row(game.notes, game.difficulty)
-    crowding = f"{game.lens} {bool(notes)} {state.nudger.taps}"
-    typing = [
-        draft_row(played, game.draft, refusals=state.message.refusals, follow=crowding),
-        notes,
-    ]
-    return [
-        typing[::-1] if state.newest_first else typing,
-        rows_to_come(played + 1, game.difficulty),
-    ]
-
-
-def _message(state: GameBoard) -> Element:
-    if state.pencil.on and not state.message.text:
-        return p(".message.advice")[state.pencil.prompt()]
-    clues = state.game.clues
-    return message_line(
-        state.message, explain(clues[-1][1]) if clues else t("Fill the row, then press Submit.")
-    )
+def prompt(game: Game) -> Node:
+    return explain(game.clues[-1][1]) if game.clues else t("Fill the row, then press Submit.")
 
 
 def invitation(difficulty: Difficulty) -> str:
