@@ -136,6 +136,23 @@ class Phrase:
             return tc(self._context, self._message, **places)
         return t(self._message, **places)
 
+    def english(self, **places: str | int) -> str:
+        """For programs and logs, whatever the language in use."""
+        return self._message.format_map(places)
+
+
+class Plural(Phrase):
+    """A Phrase that depends on its place `{count}`."""
+
+    def __init__(self, one: str, many: str, /) -> None:
+        self._one, self._many = one, many
+
+    def __call__(self, **places: str | int) -> str:
+        return tn(self._one, self._many, int(places.pop("count")), **places)
+
+    def english(self, **places: str | int) -> str:
+        return (self._one if places["count"] == 1 else self._many).format_map(places)
+
 
 def number(value: float, decimals: int = 0) -> str:
     return _language.conventions.number(value, decimals)

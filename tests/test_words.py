@@ -8,7 +8,7 @@ import pytest
 from htpy import a, bdi
 
 from game import words
-from game.ui.app.refusals import REFUSALS
+from game.rules.refusals import REFUSALS
 from game.ui.kit.words import rich
 from tests.support.pseudo import bypassed, english, pseudo, pseudo_language, texts_of
 from tools.languages.messages import template

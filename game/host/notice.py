@@ -4,20 +4,25 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from game.codec import SPARSE
+from game.host.sentences import SENTENCES
 from game.rules import Refused
 
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """`code` is for programs and stays the same; `message` is the sentence in English."""
+    """`code` is for programs and stays the same; `message` is the English, from SENTENCES."""
 
     code: str
-    message: str
+    message: str = ""
     # Which sentence it is, where one code has several, and the numbers in it.
     reason: str | None = field(default=None, kw_only=True, compare=False, metadata=SPARSE)
     facts: dict[str, int] = field(
         default_factory=dict, kw_only=True, compare=False, metadata=SPARSE
     )
+
+    def __post_init__(self) -> None:
+        if not self.message and (words := SENTENCES.get(self.sentence)):
+            object.__setattr__(self, "message", words.english(**self.facts))
 
     @classmethod
     def refusing(cls, code: str, refusal: Refused) -> Self:

@@ -45,9 +45,9 @@ class Goodbye(Notice):
     retry: bool = False
 
 
-UNKNOWN_VERSION = Goodbye("unknown_version", "The relay does not know this version of the game.")
-MAINTENANCE = Goodbye("maintenance", "The relay is down for maintenance. Try again shortly.")
-SERVER_ERROR = Goodbye("server_error", "Something went wrong on the relay.")
+UNKNOWN_VERSION = Goodbye("unknown_version")
+MAINTENANCE = Goodbye("maintenance")
+SERVER_ERROR = Goodbye("server_error")
 
 
 # A page may be months older than its relay. Each stand-in is the value that claims least.

@@ -21,7 +21,6 @@ QUIET_SECONDS, PONG_SECONDS = 10, 5
 # The wait for a pong is taken in steps, so that a stall of the relay uses up only one of them.
 PONG_STEPS = 5
 CLOSING_SECONDS = 5
-HEADER_BYTES = 2  # the least that a frame adds to its message; kept as a released name
 # A message up to this many times the limit is answered. A larger one ends the socket unread.
 OVERSIZE = 16
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
@@ -29,7 +28,7 @@ KERNEL_BUFFER_BYTES = 32_768
 # asyncio's own 256 KB is so large that the allocator asks the kernel for it, at every read.
 READ_BYTES = 16_384
 
-TOO_FAST = Goodbye("too_fast", "Too many messages at once.", retry=True)
+TOO_FAST = Goodbye("too_fast", retry=True)
 
 log = logging.getLogger(__name__)
 

@@ -28,7 +28,7 @@ def vetted_name(typed: str) -> str:
     if _IGNORABLE.search(_SPELLING.sub("", name)):
         raise invisible()
     if any(map(_is_mixed, name.split())):
-        raise Refused("A word in a name cannot mix alphabets.", code="name_mixed")
+        raise Refused(code="name_mixed")
     check_unreserved(likeness(name))
     return name
 

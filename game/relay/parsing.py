@@ -3,11 +3,8 @@
 from typing import Any
 
 from game import codec
-from game.codec import DEPTH_CHANGE, STRING
 from game.host.notice import Error
 from game.relay.settings import Limits
-
-__all__ = ["DEPTH_CHANGE", "STRING", "read_message"]
 
 
 def read_message(kind: Any, data: str | bytes, limits: Limits) -> Any:

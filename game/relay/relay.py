@@ -26,8 +26,8 @@ from game.relay.settings import Settings
 GREETING_SECONDS = 10
 DRAIN_CHECK_SECONDS = 1
 
-CROWDED = Goodbye("too_many_connections", "Too many devices on your network are connected.")
-SILENT = Goodbye("silent", "The first message did not arrive in time.", retry=True)
+CROWDED = Goodbye("too_many_connections")
+SILENT = Goodbye("silent", retry=True)
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,8 @@
 """The rules of every game, as frozen values and plain functions."""
 
-from game.rules.codes import Clue, Code, Refused, Score, score
+from game.rules.codes import Clue, Code, Score, score
 from game.rules.difficulty import DIFFICULTIES, Difficulty
+from game.rules.refusals import Refused
 from game.rules.tiling import Tile, tiles
 
 __all__ = [

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.codes import Clue, Code, Refused, Score
+from game.rules.codes import Clue, Code, Score
+from game.rules.refusals import Refused
 
 
 def possible_answer(slots: int, answer: Score) -> bool:
@@ -11,15 +12,9 @@ def possible_answer(slots: int, answer: Score) -> bool:
 
 def check_answer(slots: int, answer: Score) -> None:
     if answer == (slots - 1, 1):
-        raise Refused(
-            f"With {slots - 1} Exact, the last symbol has no other slot to belong in.",
-            code="one_color_left",
-            exact=slots - 1,
-        )
+        raise Refused(code="one_color_left")
     if not possible_answer(slots, answer):
-        raise Refused(
-            f"Exact and Color add up to {slots} at most.", code="too_many_markers", slots=slots
-        )
+        raise Refused(code="too_many_markers", slots=slots)
 
 
 @dataclass(frozen=True)
@@ -55,8 +50,5 @@ class Answering:
 
     def clue(self) -> Clue:
         if self.exact is None or not self.complete:
-            raise Refused(
-                "Choose a number for Exact and one for Color, even if it is 0.",
-                code="answer_not_full",
-            )
+            raise Refused(code="answer_not_full")
         return self.guess, (self.exact, self.color or 0)

@@ -10,8 +10,9 @@ import struct
 from dataclasses import dataclass
 from itertools import islice
 
-from game.rules.codes import Code, Refused
+from game.rules.codes import Code
 from game.rules.difficulty import Difficulty
+from game.rules.refusals import Refused
 from game.rules.seeds import fingerprint, words
 from game.rules.solo import Game
 
@@ -22,7 +23,6 @@ THREAD_BYTES = 2  # of the salt
 BODY = struct.Struct(">5BH")
 REPEATS, PLAYED, WON, ASSISTED = 1, 2, 4, 8
 LONGEST_TIME = 2**16 - 1
-DAMAGED = "This link is damaged or cut short. Ask your friend to send it again."
 
 
 class NewerLink(Refused):
@@ -66,19 +66,16 @@ class Challenge:
         try:
             whole = base64.urlsafe_b64decode(token.encode() + b"==")
         except (binascii.Error, UnicodeError):
-            raise Refused(DAMAGED, code="link_damaged") from None
+            raise Refused(code="link_damaged") from None
         data, check = whole[:-CHECK_BYTES], whole[-CHECK_BYTES:]
         if not data or _text(whole) != token or check != _checksum(data):
-            raise Refused(DAMAGED, code="link_damaged")
+            raise Refused(code="link_damaged")
         if data[0] > VERSION:
-            raise NewerLink(
-                "This link was made by a newer version of the game. Update to play it.",
-                code="link_newer",
-            )
+            raise NewerLink(code="link_newer")
         try:
             return cls._unpacked(_masked(data[1 + SALT_BYTES :], data[1 : 1 + SALT_BYTES]))
         except (ValueError, struct.error):
-            raise Refused(DAMAGED, code="link_damaged") from None
+            raise Refused(code="link_damaged") from None
 
     @classmethod
     def _unpacked(cls, body: bytes) -> "Challenge":

@@ -7,17 +7,6 @@ Score = tuple[int, int]  # (exact, color)
 Clue = tuple[Code, Score]  # a guess, and what it scored
 
 
-class Refused(ValueError):
-    """A move that the rules do not allow.
-
-    The message is English, written for the player. A page words the `code` and its `facts` itself.
-    """
-
-    def __init__(self, *message: object, code: str = "", **facts: int) -> None:
-        super().__init__(*message)
-        self.code, self.facts = code, facts
-
-
 def score(secret: Code, guess: Code) -> Score:
     """How many symbols are in place, and how many more the two have in common.
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import permutations, product
 from math import perm
 
-from game.rules.codes import Code, Refused
+from game.rules.codes import Code
+from game.rules.refusals import Refused
 
 SLOTS = range(3, 7)
 SYMBOLS = range(2, 11)
@@ -43,15 +44,11 @@ class Difficulty:
     def check(self, code: Code) -> None:
         """Raises Refused unless `code` is one of this difficulty's codes."""
         if len(code) != self.slots:
-            raise Refused(f"A code has {self.slots} slots.", code="wrong_length", slots=self.slots)
+            raise Refused(code="wrong_length", slots=self.slots)
         if not all(0 <= symbol < self.symbols for symbol in code):
-            raise Refused(
-                f"This game has only {self.symbols} symbols.",
-                code="no_such_symbol",
-                symbols=self.symbols,
-            )
+            raise Refused(code="no_such_symbol", symbols=self.symbols)
         if not self.repeats and len(set(code)) < len(code):
-            raise Refused("No repeats in this game.", code="no_repeats")
+            raise Refused(code="no_repeats")
 
 
 DIFFICULTIES = {

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.rules.codes import Code, Refused
+from game.rules.codes import Code
 from game.rules.difficulty import Difficulty
+from game.rules.refusals import Refused
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,7 @@ class Draft:
 
     def code(self) -> Code:
         if not self.full:
-            raise Refused(
-                f"Fill all {len(self.slots)} slots first.",
-                code="row_not_full",
-                slots=len(self.slots),
-            )
+            raise Refused(code="row_not_full", slots=len(self.slots))
         return self.symbols
 
     def new_code(self, sent: Iterable[tuple[int, Code]]) -> Code:
@@ -53,7 +50,7 @@ class Draft:
         code = self.code()
         for row, guess in sent:
             if guess == code:
-                raise Refused(f"This is row {row + 1} again.", code="sent_before", row=row + 1)
+                raise Refused(code="sent_before", row=row + 1)
         return code
 
     def check(self, difficulty: Difficulty) -> None:
@@ -70,11 +67,9 @@ class Draft:
         """Fills the slot under the cursor, which moves on to the next gap."""
         at = self.cursor
         if at == len(self.slots):
-            raise Refused("The row is full. Submit it, or pick a slot to change.", code="row_full")
+            raise Refused(code="row_full")
         if not repeats and symbol in self.slots and self.slots[at] != symbol:
-            raise Refused(
-                "No repeats in this game: that one is already in the row.", code="already_in_row"
-            )
+            raise Refused(code="already_in_row")
         return self._with(at, symbol)._at_gap(after=at)
 
     def erased(self) -> "Draft":
@@ -103,7 +98,7 @@ class Draft:
 
     def with_hold_toggled(self, slot: int) -> "Draft":
         if self.slots[slot] is None:
-            raise Refused("Fill a slot before you hold it.", code="nothing_to_hold")
+            raise Refused(code="nothing_to_hold")
         return replace(self, held=self.held ^ {slot})._at_gap(after=slot)
 
     def _with(self, at: int, symbol: int | None) -> "Draft":

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Literal
 
 from game.codec import SPARSE
-from game.rules.codes import Code, Refused
+from game.rules.codes import Code
 from game.rules.difficulty import Difficulty
+from game.rules.refusals import Refused
 
 Seat = int  # from 0, in the order of play
 Phase = Literal["turn", "round_result", "over"]
@@ -158,7 +159,7 @@ class Match:
         """The match once `move` is made. Raises Refused if it cannot be made now."""
         match move, self.phase:
             case _, "over":
-                raise Refused("The match is over.", code="match_over")
+                raise Refused(code="match_over")
             case Guessed(guess), "turn":
                 return self._guessed(guess)
             case Skipped(excused=True), "turn":
@@ -172,16 +173,16 @@ class Match:
                 rest = replace(self, forfeited=(*self.forfeited, seat))
                 rest = rest._passed() if phase == "turn" and seat == self.mover else rest
                 return rest if excused else rest._idled()
-        raise Refused("That cannot be done now.", code="not_now")
+        raise Refused(code="not_now")
 
     def _guessed(self, guess: Code) -> "Match":
         digits = len(self.round.code)
         if len(guess) != digits:
-            raise Refused(f"A guess has {digits} digits.", code="wrong_digit_count", digits=digits)
+            raise Refused(code="wrong_digit_count", digits=digits)
         if not all(0 <= digit <= 9 for digit in guess):
-            raise Refused("A guess uses the digits 0 to 9.", code="no_such_digit")
+            raise Refused(code="no_such_digit")
         if len(set(guess)) < digits:
-            raise Refused("A guess has no digit twice.", code="digit_twice")
+            raise Refused(code="digit_twice")
         played = Round(self.round.code, (*self.round.rows, Row(self.mover, guess)))
         rounds, mover = (*self.rounds[:-1], played), self._first_from(self.mover + 1)
         # Nobody is idle any longer.

@@ -2,7 +2,7 @@
 
 from unicodedata import category, normalize
 
-from game.rules.codes import Refused
+from game.rules.refusals import Refused
 
 SHORTEST, LONGEST = 2, 20
 DELETED_NAME = "Deleted player"
@@ -40,27 +40,20 @@ def clean_name(typed: str) -> str:
     name = normalize("NFC", " ".join(typed.split()))
     key = name_key(name)
     if len(name) > LONGEST or min(len(name), len(normalize("NFD", key))) < SHORTEST:
-        raise Refused(
-            f"A name has {SHORTEST} to {LONGEST} characters.",
-            code="name_length",
-            shortest=SHORTEST,
-            longest=LONGEST,
-        )
+        raise Refused(code="name_length", shortest=SHORTEST, longest=LONGEST)
     if all(category(character)[0] in "MZ" for character in key):
-        raise Refused("A name needs a letter, a digit or a symbol.", code="name_blank")
+        raise Refused(code="name_blank")
     check_unreserved(key)
     return name
 
 
 def invisible() -> Refused:
-    return Refused("A name cannot hold control or invisible characters.", code="name_invisible")
+    return Refused(code="name_invisible")
 
 
 def check_unreserved(key: str) -> None:
     if _is_reserved(key):
-        raise Refused(
-            "The game keeps that name for its own players. Choose another.", code="name_reserved"
-        )
+        raise Refused(code="name_reserved")
 
 
 def name_key(name: str) -> str:

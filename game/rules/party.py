@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from game.rules.codes import Clue, Code, Refused, score
+from game.rules.codes import Clue, Code, score
 from game.rules.difficulty import Difficulty
+from game.rules.refusals import Refused
 
 FIRST_BONUS = 2
 
@@ -80,7 +81,7 @@ class Party:
     def guessed(self, player: PlayerId, guess: Code) -> "Party":
         round = self.round
         if round.over or self.finished(player):
-            raise Refused("This game is over.", code="game_over")
+            raise Refused(code="game_over")
         self.difficulty.check(guess)
         board = (*round.board(player), (guess, score(round.code, guess)))
         cracked_by = round.cracked_by + (player,) * (guess == round.code)

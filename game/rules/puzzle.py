@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from game.rules.challenge import DAMAGED, NewerLink
-from game.rules.codes import Clue, Refused
+from game.rules.challenge import NewerLink
+from game.rules.codes import Clue
 from game.rules.difficulty import DIFFICULTIES, GUESSES, Difficulty
+from game.rules.refusals import Refused
 from game.rules.seeds import fingerprint, words
 
 LINK_VERSION = 1
@@ -64,13 +65,13 @@ class Puzzle:
         body, _, check = token.lower().rpartition("-")
         version, _, text = body.partition("-")
         if not token.isascii() or check != _checksum(body):
-            raise Refused(DAMAGED, code="link_damaged")
+            raise Refused(code="link_damaged")
         if version != str(LINK_VERSION):
-            raise NewerLink("A newer version of the game made this link.", code="link_newer")
+            raise NewerLink(code="link_newer")
         try:
             return cls.parse(text)
         except ValueError:
-            raise Refused(DAMAGED, code="link_damaged") from None
+            raise Refused(code="link_damaged") from None
 
 
 def _checksum(body: str) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from game.rules.codes import Clue, Code, Refused, first_contradicted, score
+from game.rules.codes import Clue, Code, first_contradicted, score
 from game.rules.difficulty import Difficulty
 from game.rules.draft import Draft
 from game.rules.notes import Notes
+from game.rules.refusals import Refused
 from game.rules.seeds import code_for
 
 
@@ -63,9 +64,7 @@ class Game:
         self._check_open()
         self.difficulty.check(guess)
         if self.strict and (row := first_contradicted(guess, self.clues)) is not None:
-            raise Refused(
-                f"Strict: row {row + 1} rules this guess out.", code="ruled_out", row=row + 1
-            )
+            raise Refused(code="ruled_out", row=row + 1)
 
     def guessed(self, guess: Code, when: Moment) -> "Game":
         self.check(guess)
@@ -89,7 +88,7 @@ class Game:
 
     def undone(self) -> "Game":
         if not self.clues:
-            raise Refused("There is no row to take back.", code="nothing_to_undo")
+            raise Refused(code="nothing_to_undo")
         return replace(self.with_row(self.clues[-1][0]), clues=self.clues[:-1], aided=True)
 
     def with_lens(self, shown: bool) -> "Game":
@@ -115,4 +114,4 @@ class Game:
 
     def _check_open(self) -> None:
         if self.over:
-            raise Refused("This game is over.", code="game_over")
+            raise Refused(code="game_over")

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from game.rules.codes import Code, Refused, first_contradicted
+from game.rules.codes import Code, first_contradicted
 from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import RATINGS, Result
+from game.rules.refusals import Refused
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Solving:
     def answered(self) -> "Solving":
         """With the row as the answer. Raises Refused."""
         if self.ending:
-            raise Refused("This game is over.", code="game_over")
+            raise Refused(code="game_over")
         answer = self.draft.code()
         self.puzzle.board.check(answer)
         if first_contradicted(answer, self.puzzle.clues) is None:

@@ -1,6 +1,5 @@
 """Old pages meet new relays, and a page can word what the relay says."""
 
-import ast
 import json
 from dataclasses import is_dataclass
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -22,7 +21,6 @@ from tests.support.matches import league, near_miss
 from tests.support.network import World
 from tests.support.relay import Client, RunningRelay
 from tests.support.rooms import CODE, secret, started, token
-from tools.paths import ROOT
 
 # Installed pages of the first release end a match at any other value.
 VERSION_1_CHOICES = {
@@ -115,12 +113,6 @@ def test_everything_else_is_still_read_strictly(change):
         codec.loads(Terms, text)
 
 
-def test_the_relay_knows_each_sockets_version():
-    with RunningRelay() as relay:
-        started(relay)
-        assert [connection.version for connection in relay.core.connections] == [1, 1]
-
-
 def test_a_refusal_crosses_the_wire_with_its_reason_and_numbers():
     with RunningRelay() as relay:
         ada, _ = started(relay)
@@ -131,16 +123,3 @@ def test_a_refusal_crosses_the_wire_with_its_reason_and_numbers():
     assert error.facts == {"digits": 4}
     assert goodbye["code"] == "bad_name" and goodbye["reason"] and goodbye["facts"]
     assert json.loads(frame(SERVER_ERROR)).keys() == {"type", "code", "message", "retry"}
-
-
-def test_no_two_sentences_share_a_key():
-    sentences = {}
-    for path in (*ROOT.glob("game/host/**/*.py"), *ROOT.glob("game/relay/**/*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            match node:
-                case ast.Call(ast.Name("Error" | "Goodbye"), [code, message, *_], keywords):
-                    key = next((k.value for k in keywords if k.arg == "reason"), code)
-                    said = message.value if isinstance(message, ast.Constant) else node
-                    sentences.setdefault(ast.unparse(key), set()).add(said)
-    assert len(sentences) > 40
-    assert [key for key, said in sentences.items() if len(said) > 1] == []

@@ -10,7 +10,7 @@ from babel.messages.frontend import parse_keywords
 from tools.paths import ROOT
 
 KEYWORDS = parse_keywords(
-    ["t", "tn:1,2", "tc:1c,2", "rich", "richn:1,2", "Phrase:1,1t", "Phrase:1c,2,2t"]
+    ["t", "tn:1,2", "tc:1c,2", "rich", "richn:1,2", "Phrase:1,1t", "Phrase:1c,2,2t", "Plural:1,2"]
 )
 COMMENT = "Translators:"
 

@@ -14,27 +14,19 @@ SOCKET_PATH = "league/play"
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
-SESSION_EXPIRED = Error("session_expired", "Your session has ended. Log in again to go on.")
-SIGNED_IN_ELSEWHERE = Error(
-    "signed_in_elsewhere",
-    "Your account was signed in on another device, so this one is signed out.",
-)
-NAME_NEEDED = Error("name_needed", "Choose the name that other players will see.")
-STALE_SIGN_IN = Error("stale_sign_in", "That sign-in is too old, or began in another browser.")
-NO_SUCH_MATCH = Error("no_such_match", "That match is not in your History.")
-MATCH_ENDED = Error("match_ended", "Your match ended while you were away. It is in your History.")
-MATCH_LOST = Error("match_lost", "Your match was cut short. It cost nobody anything.")
-SEAT_MOVED = Goodbye("elsewhere", "You are playing in another tab now.", reason="playing_elsewhere")
+SESSION_EXPIRED = Error("session_expired")
+SIGNED_IN_ELSEWHERE = Error("signed_in_elsewhere")
+NAME_NEEDED = Error("name_needed")
+STALE_SIGN_IN = Error("stale_sign_in")
+NO_SUCH_MATCH = Error("no_such_match")
+MATCH_ENDED = Error("match_ended")
+MATCH_LOST = Error("match_lost")
+SEAT_MOVED = Goodbye("elsewhere", reason="playing_elsewhere")
 
 
 def check_password(password: str) -> None:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise Refused(
-            f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.",
-            code="password_length",
-            shortest=SHORTEST_PASSWORD,
-            longest=LONGEST_PASSWORD,
-        )
+        raise Refused(code="password_length", shortest=SHORTEST_PASSWORD, longest=LONGEST_PASSWORD)
 
 
 def ends_session(error: Error | Goodbye) -> bool:

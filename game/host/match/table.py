@@ -27,11 +27,11 @@ ROUND_RESULT_SECONDS = 5
 SHORTEST_PAUSE, LONGEST_PAUSE = 2, 15
 QUICK_PAUSE = 1
 
-MATCH_OVER = Error("match_over", "That match is over.")
-FORFEITED = Error("forfeited", "You have left this match.")
-NOT_YOUR_TURN = Error("not_your_turn", "It is not your turn.")
-TURN_OVER = Error("turn_over", "That turn was over before your guess arrived.")
-NOT_ALLOWED = Error("not_allowed", "This match cannot be hurried.")
+MATCH_OVER = Error("match_over")
+FORFEITED = Error("forfeited")
+NOT_YOUR_TURN = Error("not_your_turn")
+TURN_OVER = Error("turn_over")
+NOT_ALLOWED = Error("not_allowed")
 
 
 @dataclass(frozen=True, slots=True)

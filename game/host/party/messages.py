@@ -118,4 +118,4 @@ class PartyView:
         return replace(self, players=tuple(p for p in players.values() if p.id not in news.gone))
 
 
-ROUND_OVER = Error("round_over", "That round was over before your guess arrived.")
+ROUND_OVER = Error("round_over")

@@ -21,6 +21,5 @@ def count_try(limiter: RateLimiter, key: Hashable) -> None:
 def check_allowance(limiter: RateLimiter, key: Hashable) -> None:
     if seconds := ceil(limiter.wait(key)):
         amount, unit = (seconds, "second") if seconds < 60 else (ceil(seconds / 60), "minute")
-        message = f"Too many tries. Wait {amount} {unit}{'s' * (amount != 1)}, then try again."
-        error = Error("too_many_tries", message, reason=f"wait_{unit}s", facts={"count": amount})
+        error = Error("too_many_tries", reason=f"wait_{unit}s", facts={"count": amount})
         raise Denied(429, error, seconds)

@@ -27,7 +27,7 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 600
 MOST_PENDING = 10_000
 
-UNREACHABLE = Error("provider_down", "Google Sign-In is not answering. Try again shortly.")
+UNREACHABLE = Error("provider_down")
 
 log = logging.getLogger(__name__)
 

@@ -24,13 +24,9 @@ from game.relay.relay import Relay
 # For this long after a match, a player who missed its end is still shown its Results.
 LINGER_SECONDS = 120
 
-CLOSING = Error(
-    "maintenance",
-    "The relay is about to restart, and starts no match until it has.",
-    reason="restarting",
-)
-SEATED = Error("already_playing", "You are in a match already.")
-UNEXPECTED = Error("unexpected", "That message does not belong on this connection now.")
+CLOSING = Error("maintenance", reason="restarting")
+SEATED = Error("already_playing")
+UNEXPECTED = Error("unexpected")
 
 
 @dataclass(eq=False, slots=True)

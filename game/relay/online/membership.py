@@ -44,13 +44,11 @@ from game.rules.names import name_key
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
-WRONG_PASSWORD = Error("wrong_password", "That username and password do not match.")
-NOT_THE_PASSWORD = Error(
-    "wrong_password", "That is not your current password.", reason="not_your_password"
-)
-NO_PASSWORD = Error("no_password", "This account signs in with Google, and has no password.")
-WRONG_CODE = Error("wrong_code", "That username and recovery code do not match.")
-CHANGED = Error("changed", "The account has just changed. Try again.")
+WRONG_PASSWORD = Error("wrong_password")
+NOT_THE_PASSWORD = Error("wrong_password", reason="not_your_password")
+NO_PASSWORD = Error("no_password")
+WRONG_CODE = Error("wrong_code")
+CHANGED = Error("changed")
 
 
 class Membership:

@@ -21,8 +21,8 @@ from game.rules import Refused
 
 T = TypeVar("T")
 
-FOREIGN = Error("foreign_origin", "This relay does not serve pages from that origin.")
-BUSY = Error("busy", "The league is busy, and nothing was changed. Try again shortly.")
+FOREIGN = Error("foreign_origin")
+BUSY = Error("busy")
 PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",
     "Access-Control-Allow-Headers": "Authorization, Content-Type",
@@ -93,8 +93,7 @@ def _explained(error: Exception) -> web.Response:
             message = f"That request could not be read: {error}."
             return answer(Error("malformed", message, reason="malformed_request"), 400)
         case web.HTTPRequestEntityTooLarge():
-            message = "That request is too large."
-            return answer(Error("too_large", message, reason="request_too_large"), 413)
+            return answer(Error("too_large", reason="request_too_large"), 413)
         case web.HTTPClientError():
             return answer(Error("no_such_route", "The league has no such route."), error.status)
     log.error("a request to the league failed", exc_info=error)

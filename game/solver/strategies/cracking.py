@@ -30,11 +30,7 @@ class Cracking:
 
     def __post_init__(self) -> None:
         if len(self.clues) > MOST_ROWS:
-            raise Refused(
-                f"The board is full at {MOST_ROWS} rows. Remove one, or start over.",
-                code="board_full",
-                rows=MOST_ROWS,
-            )
+            raise Refused(code="board_full", rows=MOST_ROWS)
         for guess, answer in self.clues:
             self.difficulty.check(guess)
             check_answer(self.difficulty.slots, answer)

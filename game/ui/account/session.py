@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 WATCH_CHECK_SECONDS = 30
 
-UNREACHABLE = Error("league_unreachable", "The online league cannot be reached.")
+UNREACHABLE = Error("league_unreachable")
 
 
 def is_unanswered(error: Error) -> bool:

@@ -25,8 +25,8 @@ from game.ui.net.notices import worded
 from game.ui.net.socket import RelaySocket
 
 # The reason is given in a way that lasts longer than the screen's toast.
-PUT_AWAY = Error(ELSEWHERE, "")
-LAPSED = Error("queue_lapsed", "The connection was lost, so you are no longer in the queue.")
+PUT_AWAY = Error(ELSEWHERE, reason="unsaid")
+LAPSED = Error("queue_lapsed")
 # For this long a tap shows that somebody is there to play. It is the longest wait in a queue.
 TAP_SECONDS = 15
 

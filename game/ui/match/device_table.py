@@ -18,7 +18,7 @@ from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.match.link import ELSEWHERE, Listener, MatchLink
 
-TAKEN_OVER = Error(ELSEWHERE, "This match has moved on in another tab.", reason="moved_on")
+TAKEN_OVER = Error(ELSEWHERE, reason="moved_on")
 
 
 class DeviceTable(MatchLink):

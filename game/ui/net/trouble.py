@@ -13,7 +13,7 @@ from game.ui.net.notices import worded
 from game.ui.net.remote import Retry
 from game.words import Phrase, t, tn
 
-NO_CONNECTION = Goodbye("no_connection", "The relay cannot be reached.")
+NO_CONNECTION = Goodbye("no_connection")
 TITLES = {
     "bad_name": Phrase("Name refused"),
     "elsewhere": Phrase("Open elsewhere"),

@@ -5,11 +5,11 @@ import ast
 import pytest
 
 from game.host.notice import Error
+from game.host.sentences import SENTENCES
 from game.host.wire import Goodbye
 from game.relay.online.denials import Denied, count_try
 from game.rules import Refused
-from game.ui.app.refusals import REFUSALS
-from game.ui.net.notices import NOTICES, worded
+from game.ui.net.notices import worded
 from tests.support.pseudo import bypassed, english
 from tests.support.tab import Tab
 from tools.paths import ROOT
@@ -20,25 +20,23 @@ def pseudo_language():
     Tab("practice")
 
 
-def notices_in_the_source():
-    """The key of each, and its English where that is written out in the call."""
-    for path in [*ROOT.glob("game/host/**/*.py"), *ROOT.glob("game/relay/**/*.py")]:
-        for call in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(call, ast.Call) and ast.unparse(call.func) in ("Error", "Goodbye"):
-                code, message = call.args[:2]
-                key = next((k.value for k in call.keywords if k.arg == "reason"), code)
-                if isinstance(key, ast.Constant):
-                    yield key.value, message.value if isinstance(message, ast.Constant) else None
+def test_every_notice_without_english_of_its_own_has_a_sentence():
+    keys = {
+        next((k.value for k in call.keywords if k.arg == "reason"), call.args[0])
+        for path in ROOT.glob("game/**/*.py")
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func) in ("Error", "Goodbye")
+        and len(call.args) == 1
+    }
+    named = {key.value for key in keys if isinstance(key, ast.Constant)}
+    assert "server_error" in named and named - SENTENCES.keys() <= {"unsaid"}
 
 
-def test_every_sentence_of_the_host_and_the_relay_has_the_same_words_in_the_page():
-    found = [(key, message) for key, message in notices_in_the_source() if message != ""]
-    assert len(found) > 50
-    for key, message in found:
-        assert key in NOTICES | REFUSALS
-        if message:
-            said = worded(Error(key, message))
-            assert (english(said), bypassed(said)) == (message, False)
+def test_a_notice_carries_english_and_is_shown_in_the_players_language():
+    error = Error("not_your_turn")
+    assert error.message == english(worded(error)) == "It is not your turn."
+    assert not bypassed(worded(error))
 
 
 @pytest.mark.parametrize("seconds", [1, 59, 60, 61])
@@ -57,7 +55,7 @@ def test_a_wait_is_worded_with_its_number(seconds):
 
 
 def test_a_refusal_is_worded_as_the_rules_word_it():
-    said = worded(Goodbye.refusing("bad_name", Refused("?", code="wrong_digit_count", digits=4)))
+    said = worded(Goodbye.refusing("bad_name", Refused(code="wrong_digit_count", digits=4)))
     assert english(said) == "A guess has 4 digits."
 
 

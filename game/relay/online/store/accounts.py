@@ -16,7 +16,7 @@ _ACCOUNTS = """SELECT player, name, password_hash, recovery_hash, username, user
 
 class NameTaken(Refused):
     def __init__(self) -> None:
-        super().__init__("That name is taken. Choose another.", code="name_taken")
+        super().__init__(code="name_taken")
 
 
 @dataclass(frozen=True, slots=True)
