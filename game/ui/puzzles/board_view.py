@@ -33,13 +33,16 @@ class SharePuzzle(Action): ...
 
 
 class Edges(NamedTuple):
-    """What one kind of puzzle says: in the bar, before the answer, and the last three after it."""
+    """What one kind of puzzle says: in the bar, before the answer, and after it."""
 
     badge: Markup
     stakes: str
     verdict: str
-    note: str
+    note: Node
     onward: str
+    banner: Node = None
+    nudges: bool = True
+    passing_on: Node = None  # buttons beside the way onward
 
 
 @cached_words(4)
@@ -65,7 +68,11 @@ def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Elemen
     against = objection(solving)
     return board.view(
         bar=_bar(title, edges.badge),
-        aids=[_task(solving.puzzle.board.repeats), p("#aid-cost.caption")[edges.stakes]],
+        aids=[
+            edges.banner,
+            _task(solving.puzzle.board.repeats, edges.nudges),
+            p("#aid-cost.caption")[edges.stakes],
+        ],
         prompt=legend(),
         remark=against and Remark(against.panel, against.lights),
         kind=_kind(solving),
@@ -92,8 +99,8 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
         ending = [
             h2(tabindex="-1", data_focus=True)[t("Solved") if solved else t("Skipped")],
             edges.verdict and p[edges.verdict],
-            p(".caption")[edges.note],
-            div(".buttons")[onward, press(t("Solution"), OpenWalk(), "solver")],
+            div(".caption")[edges.note],
+            div(".buttons")[onward, edges.passing_on, press(t("Solution"), OpenWalk(), "solver")],
         ]
     rows = (sent_row(i, clue, light=lights.get(i)) for i, clue in enumerate(puzzle.clues))
     return board_frame(
@@ -118,12 +125,12 @@ def _kind(solving: Solving) -> str:
 
 
 @cached_words()
-def _task(repeats: bool) -> Markup:
+def _task(repeats: bool, nudges: bool) -> Markup:
     rule = t("Symbols may repeat.") if repeats else t("No symbol repeats.")
     return Markup(
         div(".puzzle-task")[
             p[sentences(t("Find the one code that fits every row."), rule)],
-            nudge_button(aria_describedby="aid-cost"),
+            nudges and nudge_button(aria_describedby="aid-cost"),
             press(t("Skip"), Skip(), aria_describedby="aid-cost"),
         ]
     )

@@ -78,9 +78,9 @@ class BoardScreen(Screen):
         """A note under the result, and the way onward."""
         raise NotImplementedError
 
-    def ends_in_sharing(self) -> bool:
-        """Whether there is no next game to offer, so that Share is the brightest button."""
-        return False
+    def passing_on(self) -> Node:
+        """The buttons by which a finished game reaches a friend."""
+        return view.share_button()
 
     def is_saved(self) -> bool:
         return self.page.device.is_saved(self.saved.key)
@@ -91,7 +91,7 @@ class BoardScreen(Screen):
         game, sound = self.saved.timed(), self.page.settings.sound
         board = self.board.view(
             bar=view.game_bar(self.title(), self.back, game.assisted, sound),
-            aids=not game.over and self._aids(game),
+            aids=not game.over and self.aids(game),
             status=[self.banner(), view.status(game)],
             prompt=view.prompt(game),
             ending=game.over and self._outcome(game),
@@ -99,7 +99,7 @@ class BoardScreen(Screen):
         )
         return [board, self.dialog and self.dialog()]
 
-    def _aids(self, game: Game) -> Node:
+    def aids(self, game: Game) -> Node:
         return [
             view.aids(game.lens, bool(game.clues), self.renewable, game.assisted),
             game.lens and lens_panel(_lens(game.difficulty, game.clues)),
@@ -114,7 +114,7 @@ class BoardScreen(Screen):
             feat=self.feat(),
             note=note,
             onward=onward,
-            share="primary" if self.ends_in_sharing() else "",
+            passing_on=self.passing_on(),
             saved=self.is_saved(),
         )
 

@@ -107,9 +107,9 @@ def explain(score: Score) -> Markup:
 
 
 def outcome(
-    game: Game, key: str, *, feat: Node, note: Node, onward: Node, share: str, saved: bool
+    game: Game, key: str, *, feat: Node, note: Node, onward: Node, passing_on: Node, saved: bool
 ) -> Element:
-    """`share` is that button's style. Review lies where Submit was, so a stray tap is free."""
+    """Review lies where Submit was, so a stray tap is free."""
     heading = cracked_in(len(game.clues)) if game.won else t("No guesses left")
     return div(".ending", data_testid="outcome", data_outcome="won" if game.won else "lost")[
         div(".ending-head")[h2(tabindex="-1", data_focus=True)[heading], feat],
@@ -121,10 +121,14 @@ def outcome(
         not saved and p(".problem")[icon("warning"), span[t("This result was not saved.")]],
         div(".buttons")[
             onward,
-            press(t("Share"), OpenSharing(), share),
+            passing_on,
             link(t("Review"), f"review/{key}", "solver"),
         ],
     ]
+
+
+def share_button(style: str = "") -> Element:
+    return press(t("Share"), OpenSharing(), style)
 
 
 def feat(picture: str, text: str) -> Element:

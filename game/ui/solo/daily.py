@@ -20,7 +20,7 @@ from game.ui.kit.controls import link
 from game.ui.kit.words import facts
 from game.ui.solo import daily_view as view
 from game.ui.solo.board import BoardScreen
-from game.ui.solo.board_view import OpenSharing, feat
+from game.ui.solo.board_view import OpenSharing, feat, share_button
 from game.ui.solo.daily_words import daily_name
 from game.words import t, tn, written_date
 
@@ -67,8 +67,9 @@ class Daily(BoardScreen):
         onward = link(t("Archive"), "archive") if self._day == today else view.today_button()
         return view.standing(self.game, self._figures, late, wait), onward
 
-    def ends_in_sharing(self) -> bool:
-        return self._day == self.page.today()
+    def passing_on(self) -> Node:
+        """After today's there is no next game to offer, so Share is the brightest button."""
+        return share_button("primary" if self._day == self.page.today() else "")
 
     def still(self) -> Still | None:
         """A finished Daily counts down to the next, which no still can do."""
