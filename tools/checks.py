@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.chromium import find_chromium
+from tools.chromium import find_chromium, provide_japanese_font
 from tools.paths import ROOT
 
 MOST_WORKERS = 4
@@ -14,6 +14,7 @@ MOST_WORKERS = 4
 
 def run_checks(pytest_arguments: Sequence[str]) -> int:
     os.environ["CHROMIUM"] = find_chromium()
+    provide_japanese_font()
     workers = min(os.cpu_count() or 1, MOST_WORKERS)
     checks = (
         ["ruff", "check", "."],

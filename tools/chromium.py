@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+# The full browser builds a window for each test, which doubles the work of starting a page.
+SHELL = "chromium-headless-shell"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -33,9 +35,9 @@ UNHURRIED = """{
     }, true);
 }"""
 ADVICE = """The tests need Chromium, and none could be found or installed. Run one of these:
-  sudo apt-get install chromium          (Debian)
-  brew install --cask google-chrome      (macOS)
-  winget install Google.Chrome           (Windows)
+  sudo apt-get install chromium-headless-shell   (Debian)
+  brew install --cask google-chrome              (macOS)
+  winget install Google.Chrome                   (Windows)
 or set CHROMIUM to the path of a Chromium, Chrome or Edge program."""
 
 
@@ -43,24 +45,35 @@ or set CHROMIUM to the path of a Chromium, Chrome or Edge program."""
 def find_chromium() -> str:
     if chosen := os.environ.get("CHROMIUM"):
         return shutil.which(chosen) or sys.exit(f"CHROMIUM is {chosen}, which is not a program.")
-    return _installed() or _from_system_packages() or _from_playwright() or sys.exit(ADVICE)
+    if not shutil.which(SHELL):
+        _install(SHELL)
+    found = next(filter(None, map(shutil.which, (SHELL, *NAMES, *PLACES))), None)
+    return found or _from_playwright() or sys.exit(ADVICE)
+
+
+def provide_japanese_font() -> None:
+    """Without one, Japanese is laid out in placeholder boxes. macOS and Windows have their own."""
+    if sys.platform == "linux" and not _has_japanese_font():
+        _install("fontconfig", "fonts-noto-cjk")
+        if not _has_japanese_font():
+            print("No Japanese font is installed, so Japanese text that overflows may go unseen.")
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS + flags)
 
 
-def _installed() -> str | None:
-    return next(filter(None, map(shutil.which, NAMES + PLACES)), None)
+def _has_japanese_font() -> bool:
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ja"]))
 
 
-def _from_system_packages() -> str | None:
+def _install(*packages: str) -> None:
+    """Only as root on Debian, as in a container. Anyone else's system is left alone."""
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        print("Installing Chromium ...", flush=True)
+        print(f"Installing {', '.join(packages)} ...", flush=True)
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in ["update"], ["install", "--yes", "chromium"]:
+        for step in ["update"], ["install", "--yes", "--no-install-recommends", *packages]:
             subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
-    return _installed()
 
 
 def _from_playwright() -> str | None:
