@@ -60,8 +60,9 @@ class History:
 
     def _count_forgotten(self) -> None:
         """A tab keeps only so many entries, 50 in Chromium. Call when this one is the newest."""
-        with suppress(StorageError):
-            self._memory.set(FORGOTTEN, str(len(self.trail) + 1 - window.history.length))
+        if (count := len(self.trail) + 1 - window.history.length) > 0:
+            with suppress(StorageError):
+                self._memory.set(FORGOTTEN, str(count))
 
     def _forgotten(self) -> int:
         with suppress(StorageError):
