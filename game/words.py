@@ -32,7 +32,7 @@ DATE_STYLES: dict[DateStyle, dict[str, str]] = {
 
 
 class Conventions:
-    """How a language writes numbers, dates and lists. The page replaces these with `Intl`'s."""
+    """How a region writes numbers, dates and lists. The page replaces these with `Intl`'s."""
 
     def number(self, value: float, decimals: int) -> str:
         return f"{value:,.{decimals}f}"
@@ -46,6 +46,10 @@ class Conventions:
     def comma(self) -> str:
         """What stands between the first items of a long list."""
         return ", "
+
+    def first_weekday(self) -> int:
+        """Of a calendar. Monday is 0."""
+        return 0
 
 
 class Catalogue(NullTranslations):
@@ -160,6 +164,10 @@ def number(value: float, decimals: int = 0) -> str:
 
 def written_date(day: date, style: DateStyle = "long") -> str:
     return _language.conventions.date(day, style)
+
+
+def first_weekday() -> int:
+    return _language.conventions.first_weekday()
 
 
 def listed(items: Iterable[str], joiner: Joiner = "and") -> str:

@@ -21,6 +21,16 @@ export function preferred(codes, choice = picked()) {
   return codes.includes(choice) ? choice : (navigator.languages.map(nearest).find(Boolean) ?? "en");
 }
 
+// Numbers, dates and weeks follow the browser's region, where it names one for this language.
+export function regional({ code, locale }) {
+  const wanted = navigator.languages.filter((tag) => primary(tag) === primary(code) && tag !== code);
+  try {
+    return Intl.DateTimeFormat.supportedLocalesOf(wanted)[0] ?? locale;
+  } catch {
+    return locale; // Chromium on Linux may report a tag such as en-US@posix
+  }
+}
+
 export async function downloadLanguage(path, integrity) {
   const get = async (cache) => (await fetch(path, { integrity, cache })).json();
   return get("default").catch(() => get("reload"));

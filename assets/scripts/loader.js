@@ -2,7 +2,7 @@
 // The build lowers its syntax, so that a browser too old for the game can still be told so.
 
 import { NotDownloaded, download, installed, loadElement } from "./downloads.js";
-import { downloadLanguage, keepOffline, preferred } from "./language.js";
+import { downloadLanguage, keepOffline, preferred, regional } from "./language.js";
 import { compileAhead } from "./patches/compile-ahead.js";
 import { serveDownloads } from "./patches/serve-downloads.js";
 import { withoutIndexedDB } from "./patches/without-indexeddb.js";
@@ -63,7 +63,7 @@ function needsOnlyFirstScreens() {
 }
 
 function speak(language) {
-  loader.language = language;
+  loader.language = { ...language, locale: regional(language) };
   root.lang = language.code;
   Object.assign(WORDS, language.words);
   document.querySelector("meta[name=description]").content = WORDS.description;
@@ -136,7 +136,7 @@ window.loader = {
   storagePrefix: storagePrefix(pageData("site").storage_name),
   complete: false, // whether the rest has arrived; a "complete" event follows
   underWay: false, // the game is imported, and will call `ready` or throw
-  edition: () => `${release.id} ${loader.language.code}`,
+  edition: () => `${release.id} ${loader.language.locale}`,
   setTheme,
   stills,
   useLanguage,

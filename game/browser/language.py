@@ -31,6 +31,12 @@ class Intl(Conventions):
     def comma(self) -> str:
         return _comma(self._locale)
 
+    def first_weekday(self) -> int:
+        """`getWeekInfo` began as a property, and older Firefox has neither."""
+        locale = window.Intl.Locale.new(self._locale)
+        week = getattr(locale, "getWeekInfo", lambda: getattr(locale, "weekInfo", None))()
+        return int(week.firstDay) - 1 if week else super().first_weekday()
+
 
 @cache
 def _comma(locale: str) -> str:

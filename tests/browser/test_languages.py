@@ -80,3 +80,19 @@ def test_a_language_stays_offline_across_an_update(new_player, languages, tmp_pa
         player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.button(pseudo("Update")).click()
     expect(player.page.get_by_role("heading", name="Neu")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("locale", "date", "first_day", "codes"),
+    [("en-US", "Mar 10", "Sunday", "1,296"), ("es-MX", "10 mar", "domingo", "1,296")],
+)
+def test_the_browsers_region_decides_numbers_dates_and_weeks(
+    new_player, locale, date, first_day, codes
+):
+    player = new_player(locale=locale)
+    player.page.clock.set_fixed_time(NOON)
+    assert date in player.open("daily").page.title()
+    player.button(re.compile("Lens|Lupa")).click()
+    expect(player.find("lens-count")).to_have_text(codes)
+    player.go("archive")
+    expect(player.page.locator("th abbr").first).to_have_attribute("title", first_day)

@@ -44,6 +44,9 @@ class Cldr(Conventions):
     def comma(self) -> str:
         return str(self._locale.list_patterns["standard"]["start"].format("", ""))
 
+    def first_weekday(self) -> int:
+        return self._locale.first_week_day
+
 
 ENGLISH = Language(NullTranslations(), Cldr("en-GB"))
 

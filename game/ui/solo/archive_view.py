@@ -31,7 +31,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.words import rich
 from game.ui.solo.daily_view import time_left
 from game.ui.solo.daily_words import daily_result
-from game.words import listed, t, written_date
+from game.words import first_weekday, listed, t, written_date
 
 WEEK = 7
 
@@ -45,8 +45,9 @@ def archive(
 ) -> Element:
     """`games` has each date of one month. `turns` says whether there is one before, and after."""
     first = min(games)
-    weekdays = (first + (n - first.weekday()) * DAY for n in range(WEEK))
-    cells = [td] * first.weekday() + [td[_day(day, game, today)] for day, game in games.items()]
+    blanks = (first.weekday() - first_weekday()) % WEEK
+    weekdays = (first + (n - blanks) * DAY for n in range(WEEK))
+    cells = [td] * blanks + [td[_day(day, game, today)] for day, game in games.items()]
     weeks = zip_longest(*[iter(cells)] * WEEK, fillvalue=td)
     return frame(
         bar(t("Daily archive"), back="records"),
