@@ -31,7 +31,7 @@ from game.rules.notes import Notes
 from game.ui.app.page import Page
 from game.ui.board.frame import board_frame
 from game.ui.board.message import message_line
-from game.ui.board.notes import Pencil, ToggleNotes
+from game.ui.board.notes import Pencil, RestoreNotes, ToggleNotes
 from game.ui.board.row_input import Arrangement, RowInput, action_for
 from game.ui.board.rows import (
     CopyRow,
@@ -109,6 +109,8 @@ class Board:
 
     def key(self, key: str) -> Action | None:
         keys: dict[str, Action] = {"n": ToggleNotes()}
+        if self.pencil.on and self.pencil.cleared:
+            keys["z"] = RestoreNotes()
         if not self._given:
             keys["h"] = ToggleHold()
             if rows := len(self.position().clues):
@@ -133,7 +135,7 @@ class Board:
         """The row, for Submit. Raises Refused if it is not full, or the player sent it before."""
         now = self.position()
         code = now.draft.new_code(() if self._given else enumerate(now.guesses))
-        self.pencil.put_down()
+        self.pencil = Pencil(self.page.say)
         return code
 
     def fill(self, code: Code) -> None:
@@ -146,7 +148,7 @@ class Board:
 
     def start_afresh(self) -> None:
         """For another code."""
-        self.pencil.put_down()
+        self.pencil = Pencil(self.page.say)
         self.input.clear()
         self.coach.close()
 
@@ -217,7 +219,7 @@ class Board:
     def _keys(self, now: Position, prompt: Node) -> Node:
         message = self.input.message
         return [
-            p(".message.advice")[self.pencil.prompt()]
+            self.pencil.line()
             if self.pencil.on and not message.text
             else message_line(message, prompt),
             self.pencil.keys(now.notes, now.difficulty, full=now.draft.full),

@@ -18,6 +18,9 @@ from game.words import cached_words, t, tn
 class ToggleNotes(Action): ...
 
 
+class RestoreNotes(Action): ...
+
+
 class PickNotes(Action):
     slot: int | None
 
@@ -32,12 +35,13 @@ class Pencil:
         self._say = say
         self.on = False
         self.slot: int | None = None
+        self.cleared = Notes()  # what the last Clear took, to be given back
 
     def put_down(self) -> None:
         self.on, self.slot = False, None
 
     def takes(self, action: Action) -> bool:
-        return isinstance(action, ToggleNotes | PickNotes) or (
+        return isinstance(action, ToggleNotes | PickNotes | RestoreNotes) or (
             self.on and isinstance(action, Put | Pick | MoveCursor | Clear)
         )
 
@@ -49,7 +53,13 @@ class Pencil:
             case Put(symbol):
                 return self._toggled(notes, symbol, board.slots)
             case Clear():
-                return self._cleared(notes, board)
+                left = self._cleared(notes, board)
+                self.cleared = notes.without(left) or self.cleared
+                return left
+            case RestoreNotes():
+                restored, self.cleared = self.cleared.with_all(notes), Notes()
+                self._say(t("Notes restored."))
+                return restored
             case ToggleNotes() if self.on:
                 self.put_down()
                 self._say(t("Notes off."))
@@ -62,6 +72,13 @@ class Pencil:
         self.on = True
         self._say(self.prompt())
         return notes
+
+    def line(self) -> Element:
+        """Stands by the keys while the pencil is on."""
+        if self.cleared:
+            restore = press(t("Restore them"), RestoreNotes(), "solver")
+            return p(".message.advice.offer")[t("Notes cleared."), restore]
+        return p(".message.advice")[self.prompt()]
 
     def prompt(self) -> str:
         if self.slot is None:

@@ -45,6 +45,17 @@ def test_clear_wipes_the_notes_of_the_picked_slot_or_all_and_leaves_the_row():
     assert not tab.all("notes") and tab.one("draft")["data-guess"] == "4"
 
 
+@pytest.mark.parametrize("route", ["solo/standard", "puzzles/today"])
+def test_cleared_notes_can_be_restored_even_after_a_second_tap_and_a_new_note(route):
+    tab = Tab(route)
+    tab.press("n", "1", "ArrowRight", "2", "ArrowLeft")
+    before = notes_left(tab)
+    for name in "Clear notes", "Clear notes", "3 yellow", "Notes", "Notes", "Restore them":
+        tab.click(name)
+    assert notes_left(tab) == [left.replace("3", "") for left in before]
+    assert not tab.controls("Restore them")
+
+
 def test_a_new_game_types():
     tab = Tab("solo/easy")
     tab.click("Notes")

@@ -22,7 +22,7 @@ def test_a_row_that_was_sent_is_turned_back_by_its_number(route):
     tab = Tab(route)
     for row in "1122", "3141", "5566", "3141":
         tab.guess(row)
-    assert tab.one("message").text == "You already sent this, in row 2. Try another."
+    assert tab.one("message").text == "This was already sent, in row 2. Try another."
     assert (len(tab.all("row")), tab.one("draft")["data-guess"]) == (3, "3141")
 
 
