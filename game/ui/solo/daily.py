@@ -109,6 +109,26 @@ class Daily(BoardScreen):
         self._figures = self._figures._replace(**figures)
 
 
+class ComingDaily(Screen):
+    """A friend further east has it already. It opens by itself."""
+
+    def __init__(self, page: Page, day: date) -> None:
+        super().__init__(page)
+        self._day = day
+        redraw_each_minute(page)
+
+    def title(self) -> str:
+        return daily_name(self._day)
+
+    def view(self) -> Node:
+        tomorrow = self._day == self.page.today() + DAY
+        return view.coming_daily(self._day, self.page.seconds_to_midnight() if tomorrow else None)
+
+    def date_changed(self) -> None:
+        if self._day <= self.page.today():
+            self.page.swap(lambda: Daily(self.page, self._day))
+
+
 def redraw_each_minute(page: Page) -> None:
     """For the countdown to the next Daily."""
     page.after(page.seconds_to_midnight() % 60 or 60, lambda: redraw_each_minute(page))
@@ -118,8 +138,8 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     day = parse_day("/".join(rest)) if rest else page.today()
     if day is None:
         return None
-    return (
-        Daily(page, day)
-        if playable(day, page.today())
-        else Fixed(page, t("No Daily"), view.no_daily())
-    )
+    if day > page.today():
+        return ComingDaily(page, day)
+    if playable(day, page.today()):
+        return Daily(page, day)
+    return Fixed(page, t("No Daily"), view.no_daily())

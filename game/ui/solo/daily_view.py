@@ -14,6 +14,7 @@ from game.ui.kit.charts import histogram
 from game.ui.kit.controls import dead_end, figures, link, press
 from game.ui.kit.words import sentences
 from game.ui.solo.board_view import banner, note
+from game.ui.solo.daily_words import daily_name
 from game.words import number, t, written_date
 
 
@@ -68,6 +69,16 @@ def standing(game: Game, known: DailyFigures, late: bool, wait: float | None) ->
             )
         ),
     ]
+
+
+def coming_daily(day: date, wait: float | None) -> Element:
+    """`wait` is the time until then, if it is tomorrow's."""
+    when = (
+        t("This Daily opens on {date}.", date=written_date(day))
+        if wait is None
+        else t("It is still the day before here. This Daily opens in {time}.", time=time_left(wait))
+    )
+    return dead_end(daily_name(day), when, link(t("Today’s Daily"), "daily", "primary"))
 
 
 def no_daily() -> Element:

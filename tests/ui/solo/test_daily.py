@@ -136,9 +136,16 @@ def test_a_saved_win_on_the_last_date_there_is_does_not_break_the_records():
     assert streak(tab) == 0
 
 
-@pytest.mark.parametrize("day", ["2027-03-11", "1999-01-01", "9999-12-31"])
-def test_a_date_with_no_daily_says_so(day):
-    assert "No Daily" in Tab(f"daily/{day}").text
+def test_a_date_before_the_first_daily_says_so():
+    assert "No Daily" in Tab("daily/1999-01-01").text
+
+
+def test_a_link_from_tomorrow_says_when_it_opens_and_then_does():
+    tab = Tab("daily/2027-03-11", start="2027-03-10T22:08")
+    assert "opens in 1 h 52 min" in " ".join(tab.text.split()) and tab.controls("Today’s Daily")
+    tab.wait(112 * 60)
+    assert tab.all("draft") and tab.route == "daily/2027-03-11"
+    assert "opens on" in Tab("daily/9999-12-31").text
 
 
 def test_the_result_has_its_number_par_and_the_histogram_with_today_marked():
