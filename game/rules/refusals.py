@@ -32,7 +32,7 @@ REFUSALS = {
     "row_full": Phrase("The row is full. Submit it, or pick a slot to change."),
     "row_not_full": Phrase("Fill all {slots} slots first."),
     "ruled_out": Phrase("Strict: this guess does not fit row {row}."),
-    "sent_before": Phrase("You already sent this, in row {row}. Try another."),
+    "sent_before": Phrase("This was already sent, in row {row}. Try another."),
     "too_many_markers": Phrase("Exact and Color add up to {slots} at most."),
     "wrong_digit_count": Phrase("A guess has {digits} digits."),
     "wrong_length": Phrase("A code has {slots} slots."),

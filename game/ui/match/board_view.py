@@ -44,7 +44,8 @@ class GoOn(Action):
 class AskResign(Action): ...
 
 
-class ConfirmResign(Action): ...
+class ConfirmResign(Action):
+    seat: Seat
 
 
 class KeepPlaying(Action): ...
@@ -244,12 +245,18 @@ def _next_round(seen: SeatView, starter: Seat, seconds: int | None) -> Node:
 
 
 def _question(seen: SeatView) -> Element:
-    cost = match_kind(seen.terms).resigning_costs(name=called(seen, seen.you))
+    kind = match_kind(seen.terms)
+    cost = kind.resigning_costs(name=called(seen, seen.you))
+    ways = {seen.you: t("Forfeit")}
+    if kind.shared_screen and seen.phase == "round_result":  # either may be holding the phone
+        cost = t("Whoever gives up loses, and the other player wins.")
+        ways = {n: t("Forfeit: {name}", name=called(seen, n)) for n in range(len(seen.seats))}
     return modal(
         t("Forfeit the match?"),
         KeepPlaying(),
         p[cost],
         div(".buttons")[
-            press(t("Keep playing"), KeepPlaying()), press(t("Forfeit"), ConfirmResign(), "danger")
+            press(t("Keep playing"), KeepPlaying()),
+            (press(name, ConfirmResign(seat), "danger") for seat, name in ways.items()),
         ],
     )

@@ -61,6 +61,10 @@ class DeviceTable(MatchLink):
         if table := self._still_ours():
             self._deliver(table, table.receive(_viewer(table), message, self.clock.now()))
 
+    def resign(self, match: str, seat: Seat) -> None:
+        if table := self._still_ours():
+            self._deliver(table, table.forfeit(seat, self.clock.now()))
+
     def still_unplayed(self, guess: Guess) -> None:
         """Nothing is lost within the page: the guess was refused, and the Error comes next."""
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from game.host.match.messages import Guess, SeatMessage, SeatView, Waiting
+from game.host.match.messages import Guess, Resign, SeatMessage, SeatView, Waiting
 from game.host.notice import Error
 from game.rules.draft import Draft
+from game.rules.match import Seat
 
 # A link calls this with each message from the host, inside a `Page.handler`.
 Listener = Callable[[SeatView | Waiting | Error], None]
@@ -22,6 +23,10 @@ class MatchLink:
     def send(self, message: SeatMessage) -> None:
         """May lose the message."""
         raise NotImplementedError
+
+    def resign(self, match: str, seat: Seat) -> None:
+        """The `seat` matters only where several people share this link."""
+        self.send(Resign(match))
 
     def still_unplayed(self, guess: Guess) -> None:
         """A view has come that does not show the guess, so it may have been lost."""

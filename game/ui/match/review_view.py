@@ -59,7 +59,9 @@ def review_content(
 def _lesson(
     rounds: Sequence[Round], review: ReviewedRounds, moment: tuple[int, int] | None
 ) -> Element:
-    if not moment:
+    if not any(row.own for rows in review for row in rows):
+        title, text = t("You made no guess"), t("These are the other players’ rows.")
+    elif not moment:
         title = t("No chance was missed")
         text = t("No guess was ruled out by what could be known before it.")
     else:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from htpy import Node, div
 
-from game.host.match.messages import Guess, Proceed, Resign, SeatView, Waiting
+from game.host.match.messages import Guess, Proceed, SeatView, Waiting
 from game.host.notice import Error
 from game.rules import Refused
 from game.rules.draft import Draft
@@ -24,6 +24,7 @@ from game.ui.match.board_view import AskResign, ConfirmResign, GoOn, KeepPlaying
 from game.ui.match.countdown import Countdown
 from game.ui.match.kinds import match_kind
 from game.ui.match.link import ELSEWHERE, MatchLink
+from game.ui.match.memory import recall_draft, recall_results, remember_draft, remember_results
 from game.ui.match.results_view import CloseReview, OpenReview, onward_buttons, results
 from game.ui.match.review import MatchReview
 from game.ui.match.review_view import player_label
@@ -45,6 +46,9 @@ class MatchScreen(Screen):
         self._after_resigning: Callable[[], None] | None = None  # set while the question is open
         self._countdown = Countdown(page, self._warn_of_time)
         self._review: MatchReview | None = None  # while it is open, in place of Results
+        if page.starting and (shown := recall_results(page)):
+            self.seen = shown.seen
+            self._show_review(shown.reviewing)
 
     def receive(self, message: SeatView | Waiting | Error) -> None:
         match message:
@@ -59,7 +63,8 @@ class MatchScreen(Screen):
 
     def put_away(self) -> None:
         """Takes the match off the screen."""
-        self.seen = self._sent = self._after_resigning = self.link.draft = self._review = None
+        self.seen = self._sent = self._after_resigning = self.link.draft = None
+        self._show_review(False)
         self._countdown.stop()
 
     def badge(self) -> Node:
@@ -131,13 +136,8 @@ class MatchScreen(Screen):
             return
         self._input.clear()
         match action:
-            case OpenReview() if seen.verdict:
-                you = None if match_kind(seen.terms).shared_screen else seen.you
-                self._review = MatchReview(
-                    self.page, seen.rounds, seen.moves, seen.terms.level, you
-                )
-            case CloseReview():
-                self._review = None
+            case OpenReview() | CloseReview():
+                self._show_review(isinstance(action, OpenReview))
             case _ if self._review:
                 self._review.act(action)
             case GoOn():
@@ -146,9 +146,9 @@ class MatchScreen(Screen):
                 self.ask_to_resign(then=lambda: None)
             case KeepPlaying():
                 self._after_resigning = None
-            case ConfirmResign() if then := self._after_resigning:
+            case ConfirmResign(seat) if then := self._after_resigning:
                 self._after_resigning = None
-                self.link.send(Resign(seen.match))
+                self.link.resign(seen.match, seat)
                 then()
             case _:
                 with self._input.attempt():
@@ -157,7 +157,7 @@ class MatchScreen(Screen):
     def may_leave(self, leave: Callable[[], None]) -> bool:
         onward = self.page.route in self.page.platform.trail()[-1:]
         if self._review and not onward:
-            self._review = None  # Back leads to Results
+            self._show_review(False)  # Back leads to Results
             return False
         asks = self.seen and match_kind(self.seen.terms).leaving_asks
         return not (asks and self.ask_to_resign(then=leave))
@@ -168,6 +168,7 @@ class MatchScreen(Screen):
     def returned(self, bookmark: object) -> None:
         if isinstance(bookmark, SeatView):
             self.seen = bookmark
+            self._show_review(False)
 
     def left(self) -> None:
         self.link.close()
@@ -192,9 +193,10 @@ class MatchScreen(Screen):
         draft = self._draft
         if isinstance(action, Edit):
             self.link.draft = self._input.edit(draft, action, SHAPES[seen.terms.digits])
+            remember_draft(self.page, seen, self.link.draft)
         elif isinstance(action, Submit):
-            own = ((n, row.digits) for n, row in enumerate(seen.rows) if row.seat == seen.you)
-            digits = draft.new_code(own)
+            # Whoever sees a row's tiles would learn nothing from sending it again.
+            digits = draft.new_code((n, r.digits) for n, r in enumerate(seen.rows) if r.feedback)
             if not seen.your_turn or self._sent:
                 raise Refused(t("Not your turn yet. Your row will wait."))
             self._sent, self.link.draft = Guess(seen.match, seen.turn, digits), None
@@ -204,9 +206,11 @@ class MatchScreen(Screen):
         before = self.seen if self.seen and self.seen.match == seen.match else None
         if self.seen and (not before or len(before.rounds) != len(seen.rounds)):
             self._sent = self.link.draft = None  # they were meant for another code
-        if not before:
-            self._review = None
         self.seen = seen
+        if not before:
+            self.link.draft = recall_draft(self.page, seen) or self.link.draft
+        if not before or not self._review:
+            self._show_review(False)
         if not before or before.turn != seen.turn:
             self._input.clear()
         if not seen.playing:
@@ -221,6 +225,14 @@ class MatchScreen(Screen):
             self._sound(before, seen)
         self._countdown.set(seen.seconds_left, paused=seen.paused)
         self._follow_up(seen)
+
+    def _show_review(self, shown: bool) -> None:
+        """Or else whatever `seen` is. Either way a reload comes back to it."""
+        seen, self._review = self.seen, None
+        if shown and seen and seen.verdict:
+            you = None if match_kind(seen.terms).shared_screen else seen.you
+            self._review = MatchReview(self.page, seen.rounds, seen.moves, seen.terms.level, you)
+        remember_results(self.page, seen, reviewing=bool(self._review))
 
     def _sound(self, before: SeatView, seen: SeatView) -> None:
         shared = match_kind(seen.terms).shared_screen

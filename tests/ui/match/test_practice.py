@@ -121,7 +121,7 @@ def test_typing_ahead_waits_for_the_turn():
     guess = near_miss(code(tab))
     tab.guess(guess)
     tab.guess(guess)
-    assert "You already sent this, in row 1." in tab.text
+    assert "This was already sent, in row 1." in tab.text
     tab.press("Delete")
     tab.guess(guess := near_miss(guess))
     assert "Not your turn yet" in tab.text and not tab.all("your-turn")
@@ -170,6 +170,44 @@ def test_the_flag_asks_first_and_in_pass_and_play_resigns_the_player_on_turn():
     tab.click("Resign")
     tab.click("Forfeit")
     assert tab.one("outcome").text == "Player 1 wins Player 2 forfeited."
+
+
+@pytest.mark.parametrize(("leaver", "winner"), [(1, 2), (2, 1)])
+def test_between_rounds_of_pass_and_play_either_can_forfeit(leaver, winner):
+    tab = start("Pass & Play")
+    tab.guess(code(tab))
+    tab.click("Resign")
+    tab.click(f"Forfeit: Player {leaver}")
+    assert tab.one("outcome").text == f"Player {winner} wins Player {leaver} forfeited."
+
+
+def test_pass_and_play_turns_back_the_other_players_guess():
+    tab = start("Pass & Play")
+    for _ in range(2):
+        tab.guess(near_miss(code(tab)))
+    assert len(rows(tab)) == 1 and "1" in tab.one("message").text
+
+
+def test_a_forfeit_with_no_guess_claims_nothing_in_its_review():
+    tab = start()
+    for name in "Resign", "Forfeit", "Rematch", "Skip wait", "Resign", "Forfeit", "Review":
+        tab.click(name)
+    assert tab.one("lesson").text.startswith("You made no guess")
+
+
+def test_results_and_their_review_survive_a_reload_until_the_player_moves_on():
+    tab = start()
+    tab.guess(near_miss(code(tab)))
+    for name in "Resign", "Forfeit", "Review":
+        tab.click(name)
+    tab.reload(closing=False)
+    assert tab.all("review-row")
+    tab.click("Back to results")
+    tab.reload()
+    assert tab.one("outcome")["data-outcome"] == "lost"
+    tab.click("Change match")
+    tab.reload()
+    assert tab.controls("Start") and not tab.all("outcome")
 
 
 @pytest.mark.parametrize("away", ["reload", "back"])

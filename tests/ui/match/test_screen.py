@@ -46,6 +46,20 @@ def test_a_guess_on_its_way_is_shown_and_cannot_be_sent_again():
     )
 
 
+@pytest.mark.parametrize(("keys", "arrives", "kept"), [("12", False, "12"), ("1234", True, "")])
+def test_digits_survive_a_reload_until_they_have_been_played(keys, arrives, kept):
+    ada = SlowLink()
+    ada.tab.guess(keys)
+    if arrives:
+        ada.sync()
+    seen = ada.tab.page.screen.seen
+    ada.tab.reload(closing=False)
+    ada.draft = None
+    ada.tab.page.swap(lambda: MatchScreen(ada.tab.page, ada))
+    ada.tab.page.handler(ada.tab.page.screen.receive)(seen)
+    assert ada.tab.one("draft")["data-guess"] == kept
+
+
 def test_a_lost_guess_is_sent_again_on_return():
     ada = SlowLink()
     ada.tab.guess("1234")
