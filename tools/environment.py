@@ -11,7 +11,7 @@ from pathlib import Path
 from tools.paths import NODE_MODULES, ROOT, VENV
 
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_NODE = 18
+OLDEST_NODE = 20
 
 
 def node_program(name: str) -> str:
@@ -60,7 +60,7 @@ def _install(lock: Path, into: Path, command: Sequence[str]) -> None:
 
 def requirements_for(arguments: Sequence[str]) -> str:
     """The site alone needs none of the relay's packages, some of which must be compiled."""
-    groups = {"test": "test", "bench": "test", "serve": "serve"}
+    groups = {"test": "test", "bench": "test", "serve": "serve", "dev": "serve"}
     return next((groups[word] for word in arguments if word in groups), "site")
 
 

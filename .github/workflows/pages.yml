@@ -19,22 +19,22 @@ jobs:
       name: github-pages
       url: ${{ steps.published.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # the version counts the commits
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - id: site
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python build.py --out dist --address "$ADDRESS"
         env:
           ADDRESS: ${{ steps.site.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: published
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
