@@ -21,14 +21,23 @@ def test_the_examples_in_the_shipped_file_are_valid(read):
     assert read("\n".join(examples)).relay.endswith("/")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_from_any_editor_is_read(read, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_from_windows_is_read(read, encoding):
     text = (
         'relay = "https://example.org/r"\r\ndiscord_link = ""\r\n[hall_of_fame]\r\nbacker = ["Zoë"]'
     )
     assert read(text, encoding) == Site(
         "https://example.org/r/", hall_of_fame=HallOfFame(backer=("Zoë",))
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "line"),
+    [("蓮", "shift_jis", 2), ("Zoë", "cp1252", 2), ("Al", "utf-16", 1)],
+)
+def test_a_file_in_another_encoding_is_refused_with_the_cause(read, name, encoding, line):
+    with pytest.raises(BuildError, match=f"line {line} is not in UTF-8"):
+        read(f'[hall_of_fame]\nbacker = ["{name}"]', encoding)
 
 
 @pytest.mark.parametrize(
@@ -41,6 +50,7 @@ def test_a_file_from_any_editor_is_read(read, encoding):
         ('relay = "https://a.org; script-src *"', "relay: expected a web link"),
         ('relay = "https://example.org:port/"', "relay: expected a web link"),
         ('relay = "https://example.org/?x"', "relay: expected an address with no query"),
+        ('address = "https://a.org"\nrelay = "HTTP://b.org"', "relay: .*https cannot reach"),
         ("payment_link = 5", "payment_link: expected text"),
         ('discord = "https://example.org/"', "discord: no such key; did you mean discord_link"),
         ("[hall_of_fame]\nhero = []", "hall_of_fame.hero: no such key"),

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 import idna
 
 from game import codec
-from game.saves.files import file_text
 from game.site import HallOfFame, Site
 from tools.site.errors import BuildError
 
@@ -21,12 +20,14 @@ SET_BY_THE_BUILD = {"version"}
 def read_site(path: Path, address: str = "") -> Site:
     """An `address` replaces the file's."""
     try:
-        text = file_text(path.read_bytes())
-        return _site(
-            tomllib.loads("\n".join(text.splitlines())) | ({"address": address} if address else {})
-        )
+        text = path.read_text(encoding="utf-8-sig")
+        return _site(tomllib.loads(text) | ({"address": address} if address else {}))
     except OSError as error:
         raise BuildError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problem = f"line {line} is not in UTF-8. Check it, and save the file with that encoding."
+        raise BuildError(f"{path.name}: {problem}") from None
     except tomllib.TOMLDecodeError as error:
         raise BuildError(f"{path.name}: {error}{_place_of(error, text)}") from None
     except codec.Malformed as error:
@@ -35,7 +36,7 @@ def read_site(path: Path, address: str = "") -> Site:
 
 def _place_of(error: Exception, text: str) -> str:
     """tomllib gives only numbers. The line itself has the key, and maybe a look-alike character."""
-    lines = text.splitlines()
+    lines = text.split("\n")
     if found := re.search(r"at line (\d+), column (\d+)", str(error)):
         line = lines[int(found[1]) - 1]
         # A string that was closed by a typeset quote runs on to the end of its line.
@@ -64,6 +65,9 @@ def _site(data: dict[str, object]) -> Site:
         if not all(name.strip() for name in names):
             raise codec.Malformed("a name is empty", ("hall_of_fame", tier))
     relay, address = _web_link("relay", site.relay), _web_link("address", site.address)
+    if address and relay and _is_blocked(address, relay):
+        problem = "a page on https cannot reach a relay on http, so give an https address"
+        raise codec.Malformed(problem, ("relay",))
     return replace(
         site,
         relay=relay and _relay(relay),
@@ -125,6 +129,10 @@ def _relay(link: str) -> str:
         problem = "a content security policy cannot name an IPv6 address, so give the relay a name"
         raise codec.Malformed(problem, ("relay",))
     return link.replace(parts.netloc, _in_ascii(parts.netloc), 1).rstrip("/") + "/"
+
+
+def _is_blocked(address: str, relay: str) -> bool:
+    return (urlsplit(address).scheme, urlsplit(relay).scheme) == ("https", "http")
 
 
 def _folder(address: str) -> str:
