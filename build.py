@@ -2,6 +2,7 @@
 
 python build.py [--out DIR]                     write the static site
 python build.py serve [--port N] [--db FILE]    build, then serve the site and the relay
+python build.py dev [--port N]                  serve the sources, and reload when one changes
 python build.py test                            run every check
 python build.py bench [NAME ...]                print the benchmarks
 """

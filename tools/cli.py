@@ -19,8 +19,9 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument("--address", default="", metavar="URL", help="replaces site.toml's")
     top.add_argument("--version", action="version", version=f"Code Breaker {version()}")
     commands = top.add_subparsers(dest="command")
-    # What these two do not know goes on to the relay, and to pytest.
+    # What these do not know goes on to the relay, and to pytest.
     commands.add_parser("serve", help="build, then serve the site and the relay", add_help=False)
+    commands.add_parser("dev", help="serve the sources, and reload on a change", add_help=False)
     commands.add_parser("test", help="run the linter, the type checker and all tests")
     bench = commands.add_parser("bench", help="print the benchmarks")
     bench.add_argument("names", nargs="*", metavar="NAME", help="default: all")
@@ -29,13 +30,17 @@ def parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     known, rest = parser().parse_known_args()
-    # The imports wait, because only `test` and `bench` install what theirs need.
+    # The imports wait, because each command installs only what its own need.
     match known.command:
         case "serve":
             from game.command import main as relay
 
             build_site(CACHE / "site", known.config, compress=True, served=True)
             return relay(["serve", "--site", str(CACHE / "site"), *rest])
+        case "dev":
+            from tools.site.dev import develop
+
+            return develop(known.config, rest)
         case "test":
             from tools.checks import run_checks
 

@@ -12,7 +12,7 @@ class StaticHost(ThreadingHTTPServer):
     """Serves `folder` under `prefix`, and redirects index.html to its folder as many hosts do.
 
     A request whose path contains one of `failing` gets an error; one of `hanging`, no answer.
-    Where a file has a `.gz` copy, it sends that.
+    Where a file has a `.gz` copy, it sends that, and for a path that it lacks, its 404.html.
     """
 
     request_queue_size = 64
@@ -65,15 +65,25 @@ class _Handler(SimpleHTTPRequestHandler):
             file = Path(self.translate_path(self.path))
             copy = Path(f"{file / 'index.html' if file.is_dir() else file}.gz")
             if copy.is_file():
-                self._send_copy(copy)
+                self._send(200, copy, self.guess_type(copy.stem))
+            elif not file.exists() and (host.folder / "404.html").exists():
+                self._send(404, host.folder / "404.html", "text/html")
             else:
                 super().do_GET()
 
-    def _send_copy(self, copy: Path) -> None:
-        content = copy.read_bytes()
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(copy.stem))
-        self.send_header("Content-Encoding", "gzip")
+    def do_HEAD(self) -> None:
+        self.directory = str(self.server.folder)
+        if self.path.startswith(self.server.prefix):
+            super().do_HEAD()
+        else:
+            self.send_error(404)
+
+    def _send(self, status: int, file: Path, kind: str) -> None:
+        content = file.read_bytes()
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
+        if file.suffix == ".gz":
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)

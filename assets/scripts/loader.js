@@ -7,10 +7,9 @@ import { compileAhead } from "./patches/compile-ahead.js";
 import { serveDownloads } from "./patches/serve-downloads.js";
 import { withoutIndexedDB } from "./patches/without-indexeddb.js";
 import { allowReload, reloadOnce, repair } from "./repair.js";
-import { downloadRest } from "./rest.js";
 import { guardSecondTaps } from "./second-tap.js";
 import { WORDS, removeStatus, showTrouble, showWaiting } from "./status.js";
-import { currentRoute, showStills, stills } from "./stills/stage.js";
+import { showStills, stills } from "./stills/stage.js";
 import { storagePrefix } from "./storage-prefix.js";
 import { update, watchForUpdates } from "./updates.js";
 
@@ -57,11 +56,6 @@ async function fail(error) {
   else if (files === "missing" || !reloadOnce()) showTrouble(WORDS.notDownloaded);
 }
 
-function needsOnlyFirstScreens() {
-  const routes = [currentRoute(), ...stills.routesUsed()];
-  return routes.every((route) => release.firstRoutes.includes(route.split("/")[0]));
-}
-
 function speak(language) {
   loader.language = { ...language, locale: regional(language) };
   root.lang = language.code;
@@ -92,11 +86,12 @@ const painted = () =>
   });
 
 function load() {
-  const { binaries, python, modules, sizes, hashes } = release;
+  const { binaries, python, modules, sizes } = release;
   const element = (path, tag, properties) =>
     loadElement(path, tag, properties).then(() => progress(sizes[path]));
   withoutIndexedDB();
-  const downloads = binaries.map((path) => download(path, sizes[path], progress));
+  const fetched = (path) => download(path, sizes[path], progress);
+  const downloads = binaries.slice(0, 2).map(fetched);
   serveDownloads(downloads);
   const compiled = compileAhead(downloads[0], fail);
   // Scripts hold up the page as they start, so the first screen is painted before them.
@@ -107,17 +102,14 @@ function load() {
     shown.then(() => element(src, "script", { src, type: "module", async: false })),
   );
   const first = Promise.all([scripted, ...imported, ...downloads.map((d) => d.finished)]);
-  // The network is idle while Python starts, so the rest is often here by the time that it has.
-  const rest = first.then(() => downloadRest(release.rest, hashes));
-  const completed = Promise.all([started, rest]).then(([pyodide, bytes]) => {
-    pyodide.FS.writeFile("/rest.zip", bytes, { canOwn: true });
-    loader.complete = true;
-    dispatchEvent(new Event("complete"));
+  // The game comes last, so that Python can start while it is on its way.
+  const game = (installed ? scripted : first).then(() => fetched(binaries[2]));
+  const bytes = game.then(({ response, finished }) => finished.then(() => response)).then((answer) => answer.arrayBuffer());
+  loader.python = Promise.all([started, bytes, compiled]).then(([pyodide, zip]) => {
+    pyodide.FS.writeFile("/app.zip", new Uint8Array(zip), { canOwn: true });
+    return pyodide;
   });
-  loader.python = Promise.all([started, compiled])
-    .then(() => (installed || !needsOnlyFirstScreens()) && completed)
-    .then(() => started);
-  return Promise.all([loader.python, completed]);
+  return Promise.all([loader.python, first]);
 }
 
 function start() {
@@ -134,7 +126,7 @@ function start() {
 window.loader = {
   release,
   storagePrefix: storagePrefix(pageData("site").storage_name),
-  complete: false, // whether the rest has arrived; a "complete" event follows
+  worksOffline: true,
   underWay: false, // the game is imported, and will call `ready` or throw
   edition: () => `${release.id} ${loader.language.locale}`,
   setTheme,
@@ -147,7 +139,7 @@ window.loader = {
     root.removeAttribute("data-waiting");
     root.setAttribute("data-ready", "");
     allowReload();
-    watchForUpdates();
+    if (loader.worksOffline) watchForUpdates();
   },
 };
 

@@ -29,7 +29,7 @@ def take_over(page: Page, browser: Browser, go_live: Callable[[], None]) -> None
     def play() -> None:
         while replay.step(current_route()):
             # A still shows what the screen's jobs found, such as a streak. That must not blink.
-            if slicer.busy and (replay.waiting() or (loader.complete and loader.stills.showing())):
+            if slicer.busy and (replay.waiting() or loader.stills.showing()):
                 slicer.when_idle(play)
                 return
         replay.finish()

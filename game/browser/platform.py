@@ -73,9 +73,6 @@ class Browser:
     def timer(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         return self._timers.start(seconds, callback)
 
-    def complete(self) -> bool:
-        return bool(window.loader.complete)
-
     def slice(self, step: Callable[[], bool]) -> None:
         self.slicer.run(step)
 

@@ -15,6 +15,6 @@ def preload_soon(platform: Platform) -> None:
 
 
 def _imports() -> Job[None]:
-    for module in (get_data("game.browser", "import_order.txt") or b"").decode().split():
+    for module in (get_data("game", "import_order.txt") or b"").decode().split():
         import_module(module)
         yield

@@ -37,11 +37,7 @@ class Timers:
 
 
 class Slicer:
-    """Slices follow each other by message: nested timeouts are held back 4 ms each.
-
-    A job may read data, such as the book, that comes after the first screen. So none runs until
-    the loader has the whole game.
-    """
+    """Slices follow each other by message: nested timeouts are held back 4 ms each."""
 
     def __init__(self) -> None:
         self._queue: deque[Callable[[], bool]] = deque()
@@ -49,8 +45,6 @@ class Slicer:
         self._when_idle: list[Callable[[], None]] = []
         listen(self._channel.port1, "message", self._resume)
         self._channel.port1.start()
-        self._held = not window.loader.complete
-        listen(window, "complete", lambda _: self._release())
 
     @property
     def busy(self) -> bool:
@@ -65,15 +59,7 @@ class Slicer:
         while self._when_idle and not self._queue:
             self._when_idle.pop()()
 
-    def _release(self) -> None:
-        self._held = False
-        for _ in self._queue:
-            self._channel.port2.postMessage(0)
-
     def run(self, step: Callable[[], bool]) -> None:
-        if self._held:
-            self._queue.append(step)
-            return
         end = perf_counter() + SLICE_MS / 1000
         while step():
             if perf_counter() >= end:

@@ -12,6 +12,7 @@ from tests.support.matches import NOON
 from tests.support.player import PATIENCE_MS
 from tests.support.pseudo import bypassed, pseudo, pseudo_catalogue
 from tests.support.stills import HOLD_PYTHON, hand_over_unnoticed
+from tools.languages.translations import translations
 from tools.site.build import assemble, hashed_files
 from tools.static_host import StaticHost
 
@@ -36,7 +37,7 @@ def languages_fetched(host):
 
 
 def test_the_browsers_language_decides_until_the_player_picks(new_player, languages, tmp_path):
-    assemble(Site(), hashed_files(), languages).write(tmp_path)
+    assemble(Site(), hashed_files(), translations(languages)).write(tmp_path)
     with StaticHost(tmp_path, "/game/") as host:
         player = new_player(host.url, locale="de-AT")
         page = player.page
@@ -67,14 +68,14 @@ def test_the_browsers_language_decides_until_the_player_picks(new_player, langua
 
 
 def test_a_language_stays_offline_across_an_update(new_player, languages, tmp_path):
-    assemble(Site(), hashed_files(), languages).write(tmp_path / "site")
+    assemble(Site(), hashed_files(), translations(languages)).write(tmp_path / "site")
     with StaticHost(tmp_path / "site", "/game/") as host:
         player = new_player(host.url, locale="de", service_workers="allow").open("settings")
         wait_until_installed(player)
         player.page.evaluate(UNTIL_GERMAN_IS_KEPT, PATIENCE_MS)
         (tmp_path / "de.po").write_text(FRENCH.replace("Réglages", "Neu"), encoding="utf-8")
         (tmp_path / "fr.po").write_text(FRENCH, encoding="utf-8")
-        assemble(Site(), hashed_files(), tmp_path).write(tmp_path / "site")
+        assemble(Site(), hashed_files(), translations(tmp_path)).write(tmp_path / "site")
         assert player.page.evaluate(TRY_TO_UPDATE) == "installed"
         assert "fr" not in languages_fetched(host)
         player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

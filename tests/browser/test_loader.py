@@ -41,7 +41,7 @@ def test_the_first_screen_works_before_python_and_a_stall_can_be_retried(player,
     expect(player.page).to_have_title("Solo · Easy · Code Breaker")
 
 
-@pytest.mark.parametrize("file", ["stdlib-", "error-"])
+@pytest.mark.parametrize("file", ["stdlib-", "app-", "error-"])
 def test_a_file_that_fails_can_be_retried(player, host, file):
     host.failing.append(file)
     player.page.goto(host.url)
@@ -98,26 +98,6 @@ def test_ios_is_kept_off_wasm_gc(new_player, device, uses_it):
     assert ("trampoline_call" in player.page.evaluate("compiled")) == uses_it
 
 
-def test_a_board_is_played_before_the_rest_of_the_game_arrives(player, host):
-    host.failing.append("rest-")
-    player.page.goto(f"{host.url}#/solo/standard")
-    player.page.wait_for_selector("html[data-ready]", state="attached")
-    player.miss("solo/standard")
-    assert len(player.rows()) == 1
-    player.go("records")
-    expect(player.page.get_by_role("main")).to_contain_text("still downloading")
-    player.assert_accessible()
-    player.page.go_back()
-    player.button("Nudge").click()
-    player.button("Hint").click()
-    host.failing.clear()
-    expect(player.find("draft")).to_have_attribute("data-guess", re.compile(r"\d{4}"))
-    player.go("records")
-    expect(player.find("records-standard")).to_be_visible()
-    assert all("503" in error or "integrity" in error for error in player.errors)
-    player.errors.clear()
-
-
 def test_automatic_dark_mode_leaves_the_light_theme_alone(new_player, host):
     player = new_player(color_scheme="dark")
     player.page.add_init_script("delete window.WebAssembly")
@@ -130,3 +110,15 @@ def test_automatic_dark_mode_leaves_the_light_theme_alone(new_player, host):
     assert player.page.screenshot(animations="disabled") == before
     player.page.evaluate("document.documentElement.style.colorScheme = 'light'")
     assert player.page.screenshot(animations="disabled") != before  # so the mode was really on
+
+
+@pytest.mark.parametrize(
+    ("path", "route"),
+    [("%23/room/ABCDE", "room/ABCDE"), ("daily?from=chat", "daily"), ("a/b/c.php", "a/b/c.php")],
+)
+def test_a_path_that_the_host_lacks_leads_into_the_game(player, host, path, route):
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(host.url + path, wait_until="commit")
+    player.page.wait_for_url(f"{host.url}#/{route}")
+    assert all("404" in error for error in player.errors)
+    player.errors.clear()

@@ -75,7 +75,7 @@ def test_after_one_visit_it_starts_cold_with_the_server_stopped(new_player, buil
 
 
 def test_an_update_is_offered_in_mid_game_and_downloads_only_what_changed(new_player, tmp_path):
-    assemble(Site(), hashed_files()).write(tmp_path)
+    assemble(Site(), hashed_files(), {}).write(tmp_path)
     with StaticHost(tmp_path, "/game/") as host:
         player = new_player(host.url, service_workers="allow").open(GAME)
         wait_until_installed(player)
@@ -87,7 +87,7 @@ def test_an_update_is_offered_in_mid_game_and_downloads_only_what_changed(new_pl
         release = hashed_files()
         old_script = release.files.pop(release.paths["morph.js"])
         script = release.add("morph.js", old_script + b";window.second=true")
-        assemble(Site(), release).write(tmp_path)
+        assemble(Site(), release, {}).write(tmp_path)
         player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
         host.requested.clear()
         player.set_hidden(False)
@@ -119,13 +119,13 @@ def test_a_cache_that_another_site_on_the_origin_deleted_is_filled_again(new_pla
 
 
 def test_an_update_that_was_seen_half_uploaded_installs_once_it_is_whole(new_player, tmp_path):
-    assemble(Site(), hashed_files()).write(tmp_path)
+    assemble(Site(), hashed_files(), {}).write(tmp_path)
     with StaticHost(tmp_path, "/game/") as host:
         player = new_player(host.url, service_workers="allow").open()
         wait_until_installed(player)
         release = hashed_files()
         late = release.add("late.css", b":root{--release:2}")
-        assemble(Site(), release).write(tmp_path)
+        assemble(Site(), release, {}).write(tmp_path)
         (tmp_path / late).unlink()
         assert player.page.evaluate(TRY_TO_UPDATE) == "redundant"
         (tmp_path / late).write_bytes(b":root{")
@@ -173,13 +173,13 @@ def test_half_a_file_on_a_first_visit_is_not_kept(new_player, built_site, tmp_pa
 
 
 def test_with_a_storage_name_the_saves_follow_the_site_to_a_new_path(new_player, tmp_path):
-    assemble(Site(), hashed_files()).write(tmp_path / "1")
+    assemble(Site(), hashed_files(), {}).write(tmp_path / "1")
     with StaticHost(tmp_path) as host:
         player = new_player(f"{host.url}1/").open(GAME)
         player.miss(GAME)
         rows = player.rows()
         for upload in "1", "2":
-            assemble(Site(storage_name="mine"), hashed_files()).write(tmp_path / upload)
+            assemble(Site(storage_name="mine"), hashed_files(), {}).write(tmp_path / upload)
             player.page.goto(f"{host.url}{upload}/?again#/{GAME}")
             assert player.ready().rows() == rows
 

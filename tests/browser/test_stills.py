@@ -98,21 +98,6 @@ def test_kept_inputs_are_not_played_on_another_board(early):
     assert (early.rows(), typed(early)) == ([], "")
 
 
-def test_an_early_hint_waits_for_the_book_and_so_does_what_follows_it(early):
-    early.page.add_init_script(HOLD_PYTHON.replace("stdlib-", "rest-").replace("Python", "Rest"))
-    arrive(early, GAME)
-    early.button("Hint").click()
-    early.page.keyboard.press("Enter")
-    early.page.evaluate("letPythonIn()")
-    early.page.wait_for_function("loader.underWay")
-    early.page.evaluate("new Promise(requestIdleCallback)")  # Python has played all that it can
-    expect(early.page.get_by_role("status")).to_contain_text("will be played")
-    expect(early.button("Retry")).to_be_hidden()
-    early.page.evaluate("letRestIn()")
-    assert len(early.ready().rows()) == 1
-    expect(early.find("assisted")).to_be_visible()
-
-
 def test_with_storage_blocked_a_new_board_still_works(early):
     early.page.add_init_script(BLOCK_STORAGE)
     arrive(early, "solo/easy")

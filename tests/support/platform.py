@@ -99,9 +99,6 @@ class FakePlatform:
         self.timers[key] = callback
         return lambda: self.timers.pop(key, None)
 
-    def complete(self):
-        return not self.jobs_paused
-
     def slice(self, step):
         if self.jobs_paused:
             self.jobs.append(step)

@@ -25,9 +25,6 @@ RUN_AXE = """async options => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map(node => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
-UNTIL_COMPLETE = (
-    "loader.complete || new Promise(done => addEventListener('complete', () => done()))"
-)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -48,7 +45,6 @@ class Player:
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
-        self.page.evaluate(UNTIL_COMPLETE)
         return self
 
     def reload(self):

@@ -76,32 +76,10 @@ def bundled(site, name):
         return marshal.loads(bundle.read("modules")).keys()
 
 
-def test_the_first_screens_come_without_the_book_and_the_page_without_the_relay(built_site):
-    first = bundled(built_site, "stdlib") | bundled(built_site, "app")
-    rest = bundled(built_site, "rest")
-    assert {"game/browser/main.py", "game/ui/solo/board.py", "dataclasses.py"} <= first
-    later = "game/solver/generated/book-expert.txt", "game/ui/pages/help.py", "bs4/dammit.py"
-    assert {*later, "game/solver/reasoner/steps.py", "game/solver/review/values.py"} <= rest - first
-    assert [name for name in first | rest if name.startswith("game/relay")] == []
-
-
-def test_no_module_of_the_first_download_opens_by_importing_a_later_one(built_site):
-    rest = bundled(built_site, "rest")
-    for name in bundled(built_site, "app"):
-        if name.endswith(".py") and (ROOT / name).exists():
-            source = (ROOT / name).read_text(encoding="utf-8")
-            for module in re.findall(r"^from (game\S*) import", source, re.MULTILINE):
-                stem = module.replace(".", "/")
-                assert not {f"{stem}.py", f"{stem}/__init__.py"} & rest, name
-
-
-def test_the_plan_knows_every_import_by_name():
-    """Any other could ask for a module that a first visit has not yet downloaded."""
-    sources = [path for path in ROOT.glob("game/**/*.py") if "game/relay" not in path.as_posix()]
-    text = "".join(path.read_text(encoding="utf-8") for path in sources)
-    found = set(re.findall(r"import_module\(([^{)]*)", text))
-    in_a_job = "module"
-    assert found == {'f"game.saves.', '"game.saves.puzzles"', 'f"game.ui.', in_a_job}
+def test_the_page_comes_without_the_relay_or_unused_standard_modules(built_site):
+    names = bundled(built_site, "stdlib") | bundled(built_site, "app")
+    assert {"game/browser/main.py", "dataclasses.py"} <= names
+    assert [name for name in names if name.startswith(("game/relay", "email", "zipfile"))] == []
 
 
 def test_each_large_file_is_of_a_type_that_hosts_compress(built_site):
@@ -143,7 +121,7 @@ def test_what_a_desktop_leaves_among_the_assets_is_not_shipped(tmp_path, monkeyp
         (assets / litter).write_bytes(b"litter")
     for module in build, notices:
         monkeypatch.setattr(module, "ASSETS", assets)
-    files = build.assemble(Site(), build.hashed_files()).files
+    files = build.assemble(Site(), build.hashed_files(), {}).files
     assert [name for name in files if "/." in name or b"litter" in files[name][:9]] == []
     assert b"DS_Store" not in files["licences.txt"]
 

@@ -26,7 +26,7 @@ def test_the_manifests_pictures_are_there_at_their_sizes(built_site):
 
 def test_a_shared_link_has_a_picture_at_the_sites_address():
     site = read_site(ROOT / "site.toml", "https://example.org/game")
-    files = assemble(site, hashed_files()).files
+    files = assemble(site, hashed_files(), {}).files
     (path,) = re.findall(
         r'og:image" content="https://example.org/game/(.*?)"', files["index.html"].decode()
     )
@@ -49,6 +49,6 @@ def test_the_workflow_is_sound():
 
 @pytest.mark.parametrize(("relay", "served"), [(None, True), ("https://example.org/", False)])
 def test_the_first_screen_leads_to_rooms_where_there_will_be_a_relay(relay, served, built_site):
-    page = assemble(Site(relay), hashed_files(), served=served).files["index.html"]
+    page = assemble(Site(relay), hashed_files(), {}, served=served).files["index.html"]
     assert b'href="#/room"' in page
     assert b'href="#/room"' not in (built_site / "index.html").read_bytes()

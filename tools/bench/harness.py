@@ -35,7 +35,6 @@ def open_game(browser: Browser, url: str) -> Page:
     page.add_init_script(UNHURRIED)
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached")
-    page.wait_for_function("loader.complete !== false")
     return page
 
 

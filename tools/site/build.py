@@ -4,28 +4,30 @@ import html
 import json
 import tomllib
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from babel.messages import Catalog
+
 from game import codec
 from game.site import Site
+from game.ui.features import STILL_ROUTES
 from game.ui.stills.drawing import Json
 from tools.languages.translations import FOLDER, translations
 from tools.paths import ASSETS, NODE_MODULES, ROOT
-from tools.site import bundles
-from tools.site.bytecode import as_webassembly, compiled_zips
+from tools.site import bundles, bytecode
 from tools.site.compression import compressed_copies
 from tools.site.config import read_site
 from tools.site.notices import notices
 from tools.site.packs import add_languages, offered
 from tools.site.patches import check_patches
-from tools.site.plan import FIRST_ROUTES
 from tools.site.release import Release, digest, integrity, shipped
 from tools.version import version
 
 FONT = NODE_MODULES / "@fontsource/jetbrains-mono/files"
 PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
+RELAY_TAG = '<meta name="relay" content="{}">'
+UNNAMED = "RELEASE-ID"  # where the page has its release's id, which follows from the page
 
 
 def build_site(
@@ -43,17 +45,19 @@ def build_site(
     With `served`, a relay will serve the site, so the first screens are drawn with rooms.
     """
     site = replace(read_site(config, address), version=number or version())
-    release = assemble(site, hashed_files(), languages, served=served)
+    release = assemble(site, hashed_files(), translations(languages), served=served)
     if compress:
         release.files |= compressed_copies(release.files)
     release.write(out)
 
 
-def hashed_files() -> Release:
+def hashed_files(*, dev: bool = False) -> Release:
     check_patches()
-    release = Release()
-    for name, content in compiled_zips().items():
-        release.add(name.replace(".zip", ".wasm"), as_webassembly(content))
+    release, sources = Release(), bytecode.game_files()
+    library = bytecode.library_bundle(sources)
+    game = bytecode.source_bundle(sources) if dev else bytecode.game_bundle(sources, library)
+    release.add("stdlib.wasm", bytecode.as_webassembly(library))
+    release.add("app.wasm", bytecode.as_webassembly(game))
     wasm = NODE_MODULES / "pyodide/pyodide.asm.wasm"
     release.add_folder("pyodide", {wasm.name: wasm.read_bytes()})
     # PyScript loads its error plugin even to switch it off.
@@ -71,20 +75,29 @@ def hashed_files() -> Release:
 
 
 def assemble(
-    site: Site, release: Release, languages: Path = FOLDER, *, served: bool = False
+    site: Site,
+    release: Release,
+    catalogues: dict[str, Catalog],
+    *,
+    served: bool = False,
+    dev: bool = False,
 ) -> Release:
     """Adds the languages, and the files whose names are fixed."""
-    catalogues = translations(languages)
-    english = add_languages(release, catalogues, replace(site, relay="./") if served else site)
-    page = partial(_page, site, release, english, offered(release, catalogues))
+    drawn_for = replace(site, relay="./") if served else site
+    english = add_languages(release, catalogues, drawn_for, () if dev else STILL_ROUTES)
+    loader = bundles.script("dev/loader.js" if dev else "loader.js", "iife", bundles.OLD_BROWSERS)
+    page = _page(site, release, english, offered(release, catalogues), loader.decode())
     hashes = json.dumps({path: integrity(content) for path, content in release.files.items()})
     manifest = release.fill(_source("manifest.json"))
     worker = _source("service-worker.js")
-    release_id = digest(f"{hashes}{manifest}{worker}{page('')}".encode())
+    release.id = digest(f"{hashes}{manifest}{worker}{page}".encode())
+    page = page.replace(UNNAMED, release.id, 1)
     fixed = {
-        "index.html": page(release_id),
+        "index.html": page,
+        "with-relay.html": page.replace(RELAY_TAG.format(""), RELAY_TAG.format("./"), 1),
+        "404.html": release.fill(_source("404.html"), home=html.escape(site.address or "/")),
         "manifest.json": manifest,
-        "service-worker.js": release.fill(worker, id=release_id, hashes=hashes),
+        "service-worker.js": release.fill(worker, id=release.id, hashes=hashes),
     }
     release.files |= {name: text.encode() for name, text in fixed.items()}
     # For stores and chat apps. No player needs them, so they are not kept for offline play.
@@ -93,20 +106,19 @@ def assemble(
     return release
 
 
-def _page(site: Site, release: Release, english: Json, languages: Json, release_id: str) -> str:
-    loader = bundles.script("loader.js", "iife", bundles.OLD_BROWSERS).decode()
+def _page(site: Site, release: Release, english: Json, languages: Json, loader: str) -> str:
     pyscript = tomllib.loads(release.fill(_source("pyscript.toml")))
     return release.fill(
         _source("index.html"),
         policy=_policy(site, loader),
         styles=release.fill(bundles.styles().decode()),
         site=_script_data(codec.encode(site)),
-        release=_script_data({"id": release_id, "languages": languages, **_loading_plan(release)}),
+        release=_script_data({"id": UNNAMED, "languages": languages, **_loading_plan(release)}),
         loader=loader,
         english=_script_data(english),
         address=html.escape(site.address or ""),
         description=html.escape(english["words"]["description"]),
-        first_screen=english["stills"][""]["views"][0][2],
+        first_screen=home["views"][0][2] if (home := english["stills"].get("")) else "",
         plugins=json.dumps({"plugins": pyscript["plugins"]}),
         pyscript=html.escape(json.dumps(pyscript)),
     )
@@ -116,7 +128,7 @@ def _loading_plan(release: Release) -> dict[str, object]:
     """What assets/scripts/loader.js fetches, and the sizes that make its progress true."""
     paths = release.paths
     binaries = [paths[name] for name in ("pyodide.asm.wasm", "stdlib.wasm", "app.wasm")]
-    python, rest = paths["python.js"], paths["rest.wasm"]
+    python = paths["python.js"]
     modules = [path for path in paths.values() if path.endswith(".js") and path != python]
     packs = [path for name, path in paths.items() if "/language-" in path]
     sizes = {path: len(release.files[path]) for path in (*binaries, python, *modules)}
@@ -124,10 +136,8 @@ def _loading_plan(release: Release) -> dict[str, object]:
         "binaries": binaries,
         "python": python,
         "modules": modules,
-        "rest": rest,
-        "firstRoutes": FIRST_ROUTES,
         "sizes": sizes,
-        "hashes": {path: integrity(release.files[path]) for path in (*sizes, rest, *packs)},
+        "hashes": {path: integrity(release.files[path]) for path in (*sizes, *packs)},
     }
 
 

@@ -1,26 +1,29 @@
 """The page's Python, compiled ahead of time by Pyodide's own interpreter, run under Node.
 
-Most of a stock start is Python compiling its standard library from source. The page gets three
-bundles of bytecode instead: the libraries and the game of the first screens, and all the rest.
+Most of a stock start is Python compiling its standard library from source. The page gets two
+bundles of bytecode instead: the library, with only the modules that the game imports, and the game.
 """
 
 import hashlib
 import json
-import shutil
+import marshal
+import re
 import subprocess
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from tools.environment import node_program
 from tools.paths import CACHE, NODE_MODULES, ROOT, installed
+from tools.site.errors import BuildError
 from tools.site.patches import stand_ins
-from tools.site.plan import IMPORT_ORDER, import_order, plan
 from tools.site.release import shipped
 
+Files = Mapping[str, bytes]
+
 HERE = Path(__file__).parent
-ZIPS = ("stdlib.zip", "app.zip", "rest.zip")
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 HTPY_EXTRAS = {"django.py", "html2htpy.py", "starlette.py"}
 # Of these libraries the page uses one corner.
@@ -29,18 +32,44 @@ PARTS = {
     "pyscript": ("context.py", "ffi.py", "util.py"),
     "segno": ("consts.py", "encoder.py"),
 }
+# The standard library and Pyodide import these from inside functions, or from C.
+IMPORTED_UNSEEN = (
+    *("_strptime", "annotationlib", "copy", "linecache", "traceback", "warnings"),
+    *("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
+    *(f"encodings.{name}" for name in ("cp1252", "utf_8_sig", "utf_16_be", "utf_16_le")),
+)
+IMPORT = re.compile(rb"^ *(?:from (\w\S*) import |import ([\w.]+)(?: as \w+)?$)", re.MULTILINE)
 
 
-def compiled_zips() -> dict[str, bytes]:
-    sources = dict(_sources())
-    sources[IMPORT_ORDER] = "\n".join(import_order(sources)).encode()
-    recipe = [HERE / name for name in ("compile.mjs", "inside_pyodide.py", "plan.py")]
-    recipe.append(ROOT / "package-lock.json")
-    inputs = repr([sorted(sources.items()), stand_ins("stdlib"), [*map(Path.read_bytes, recipe)]])
-    kept = CACHE / "bytecode" / hashlib.sha256(inputs.encode()).hexdigest()[:16]
-    if not kept.exists():
-        _compile(sources, kept)
-    return {name: (kept / name).read_bytes() for name in ZIPS}
+def game_files() -> Files:
+    data = shipped(ROOT / "game/solver/generated", "*.txt")
+    return dict(_package(ROOT / "game", without={"command", "relay"})) | {
+        path.relative_to(ROOT).as_posix(): path.read_bytes() for path in data
+    }
+
+
+def library_bundle(game: Files) -> bytes:
+    sources = dict(_libraries())
+    code = b"\n".join([*game.values(), *sources.values()])
+    imported = {b"".join(found).decode() for found in IMPORT.findall(code)}
+    needed = [*IMPORTED_UNSEEN, *sorted(name for name in imported if not name.startswith("game"))]
+    with ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as stock:
+        standard = {name: stock.read(name) for name in stock.namelist()} | stand_ins("stdlib")
+    return _compiled("library", sources, _zipped(standard), needed)
+
+
+def game_bundle(game: Files, library: bytes) -> bytes:
+    """Compiling imports the whole game, with only the page's library, and so checks that too."""
+    return _compiled("game", game, library, [])
+
+
+def source_bundle(game: Files) -> bytes:
+    """In place of `game_bundle`, for a page that compiles each module as it imports it."""
+    modules = {
+        name: marshal.dumps((content.decode(), {}), 4) if name.endswith(".py") else content
+        for name, content in game.items()
+    }
+    return _zipped({"modules": marshal.dumps({"game/import_order.txt": b""} | modules, 4)})
 
 
 def as_webassembly(archive: bytes) -> bytes:
@@ -51,10 +80,7 @@ def as_webassembly(archive: bytes) -> bytes:
     return b"\0asm\1\0\0\0\0" + bytes([*(part | 0x80 for part in size[:4]), size[4]]) + section
 
 
-def _sources() -> Iterator[tuple[str, bytes]]:
-    yield from _package(ROOT / "game", without={"command", "relay"})
-    for path in shipped(ROOT / "game/solver/generated", "*.txt"):
-        yield path.relative_to(ROOT).as_posix(), path.read_bytes()
+def _libraries() -> Iterator[tuple[str, bytes]]:
     yield from _package(installed("htpy"), without=HTPY_EXTRAS)
     yield from _package(installed("markupsafe"))
     for library, names in PARTS.items():
@@ -69,27 +95,37 @@ def _package(folder: Path, without: Container[str] = ()) -> Iterator[tuple[str, 
             yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
 
 
-def _write_standard_library(path: Path) -> None:
-    with ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as stock, ZipFile(path, "w") as ours:
-        modules = {name: stock.read(name) for name in stock.namelist()} | stand_ins("stdlib")
-        for name, source in modules.items():
-            ours.writestr(name, source)
+def _zipped(files: Files) -> bytes:
+    """Not compressed, which Brotli does better, and with no dates."""
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data)
+    return content.getvalue()
 
 
-def _compile(sources: dict[str, bytes], into: Path) -> None:
-    print("Compiling Python for the page ...", flush=True)
-    into.parent.mkdir(parents=True, exist_ok=True)
+def _compiled(name: str, sources: Files, library: bytes, needed: list[str]) -> bytes:
+    """Runs inside_pyodide.py on `library`, unless the cache has what it would give."""
+    inputs = {f"sources/{path}": source for path, source in sources.items()} | {
+        "library.zip": library,
+        "task.json": json.dumps({"sources": [*sources], "needed": needed}).encode(),
+    }
+    recipe = HERE / "compile.mjs", HERE / "inside_pyodide.py", ROOT / "package-lock.json"
+    key = hashlib.sha256(b"\0".join([*inputs.values(), *map(Path.read_bytes, recipe)]))
+    kept = CACHE / "bytecode" / name / key.hexdigest()[:16]
+    if kept.exists():
+        return kept.read_bytes()
+    print(f"Compiling the {name} for the page ...", flush=True)
+    kept.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=CACHE) as temporary:
         work = Path(temporary)
-        for name, source in sources.items():
-            (work / "sources" / name).parent.mkdir(parents=True, exist_ok=True)
-            (work / "sources" / name).write_bytes(source)
-        (work / "plan.json").write_text(json.dumps(plan(sources)), encoding="utf-8")
-        _write_standard_library(work / "sources.zip")
-        (work / "out").mkdir()
-        subprocess.run([node_program("node"), HERE / "compile.mjs", work], check=True)
-        # Another build may have finished the same work meanwhile.
-        if not into.exists():
-            for stale in into.parent.iterdir():
-                shutil.rmtree(stale, ignore_errors=True)
-            (work / "out").rename(into)
+        for path, content in inputs.items():
+            (work / path).parent.mkdir(parents=True, exist_ok=True)
+            (work / path).write_bytes(content)
+        if subprocess.run([node_program("node"), HERE / "compile.mjs", work]).returncode:
+            raise BuildError(f"The {name} did not compile for the page.")
+        bundle = _zipped(marshal.loads((work / "out").read_bytes()))
+        for stale in {*kept.parent.iterdir()} - {kept}:
+            stale.unlink(missing_ok=True)
+        (work / "bundle").write_bytes(bundle)
+        (work / "bundle").replace(kept)  # whole or not at all, as another build may be looking
+    return bundle

@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 const work = process.argv[2];
 try {
   const pyodide = await loadPyodide({
-    stdLibURL: join(work, "sources.zip"),
+    stdLibURL: join(work, "library.zip"),
     // Bytecode is smaller without the columns of each instruction. Tracebacks keep their lines.
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   });

@@ -1,7 +1,7 @@
-"""Runs in Pyodide at build time: compiles the page's Python into the bundles that `_bundled` reads.
+"""Runs in Pyodide at build time, and compiles one bundle for `_bundled` to read.
 
-It reads /mounted/plan.json and /mounted/sources, and writes /mounted/out. Whatever it imports
-before it has looked at the standard library is shipped, so it does without pathlib.
+/mounted/task.json names the sources, and the standard modules that must come with them. The members
+of the bundle go to /mounted/out. Whatever this imports is shipped, so it does without pathlib.
 """
 
 import ast
@@ -12,33 +12,36 @@ from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from types import CodeType
+from zipimport import zipimporter
 
 import _bundled  # type: ignore[import-not-found]
 
-STOCK = next(entry for entry in sys.path if entry.endswith(".zip")) + "/"
+LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+NEED_A_PAGE = ("game/browser/", "pyscript/")
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-def read(path: str) -> bytes:
-    with open(path, "rb") as file:  # noqa: PTH123
+def read(name: str) -> bytes:
+    with open(f"/mounted/{name}", "rb") as file:  # noqa: PTH123
         return file.read()
 
 
-def loaded_with(needed: Iterable[str]) -> list[str]:
+def standard_modules(needed: Iterable[str]) -> dict[str, bytes]:
     """The standard library's files once these are imported, in order, bar those inside Python."""
     for name in needed:
         if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
             import_module(name)
     specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
     origins = [spec.origin for spec in specs if spec and spec.origin]
-    return [origin.removeprefix(STOCK) for origin in origins if origin.startswith(STOCK)]
+    names = [origin[len(LIBRARY) + 1 :] for origin in origins if origin.startswith(LIBRARY)]
+    return {name: zipimporter(LIBRARY).get_data(name) for name in names}
 
 
 def compiled(name: str, source: bytes) -> CodeType:
     """Without docstrings or the annotations of functions. The game keeps its assertions."""
+    tree = ast.parse(source, name)
     if not name.startswith("game/"):
-        return compile(source, name, "exec", dont_inherit=True, optimize=2)
-    tree = ast.parse(source)
+        return compile(tree, name, "exec", dont_inherit=True, optimize=2)
     for node in ast.walk(tree):
         if isinstance(node, Function):
             node.returns = None
@@ -49,8 +52,8 @@ def compiled(name: str, source: bytes) -> CodeType:
     return compile(tree, name, "exec", dont_inherit=True)
 
 
-def with_generated_code(code: dict[str, CodeType]) -> dict[str, bytes]:
-    """Imports the game, to see what `dataclasses` compiles for each module."""
+def with_generated_code(code: dict[str, CodeType], imported: Iterable[str]) -> dict[str, bytes]:
+    """Imports those files, to see what `dataclasses` compiles for each."""
     made: dict[str, dict[bytes, CodeType]] = {name: {} for name in code}
 
     class Recorder(dict[bytes, CodeType]):
@@ -65,18 +68,10 @@ def with_generated_code(code: dict[str, CodeType]) -> dict[str, bytes]:
     _bundled.files |= {name: marshal.dumps((code[name], {})) for name in code}
     if not hasattr(dataclasses := import_module("dataclasses"), "exec"):
         _bundled.speed_up(dataclasses)
-    for name in code:
-        if name.startswith("game/") and not name.startswith("game/browser/"):
+    for name in imported:
+        if name in code and not name.startswith(NEED_A_PAGE):
             import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     return {name: marshal.dumps((code[name], made[name])) for name in code}
-
-
-def write_bundle(name: str, files: dict[str, bytes], plain: dict[str, bytes]) -> None:
-    from zipfile import ZipFile, ZipInfo
-
-    with ZipFile(f"/mounted/out/{name}", "w") as archive:
-        for member, content in {**plain, "modules": marshal.dumps(files)}.items():
-            archive.writestr(ZipInfo(member), content)
 
 
 def pyc(code: CodeType) -> bytes:
@@ -85,28 +80,22 @@ def pyc(code: CodeType) -> bytes:
 
 
 def main() -> None:
-    plan = json.loads(read("/mounted/plan.json"))
-    first = loaded_with(plan["first_imports"])
-    later = [name for name in loaded_with(plan["later_imports"]) if name not in first]
+    task = json.loads(read("task.json"))
+    files = standard_modules(task["needed"]) if task["needed"] else {}
     # Python imports these by itself, up to the one that installs our importer.
-    early = first[: first.index("sitecustomize.py") + 1]
-    bundles = {
-        "stdlib.zip": [name for name in first if name not in early] + plan["libraries"],
-        "app.zip": plan["app"],
-        "rest.zip": later + plan["rest"],
-    }
-    from zipfile import ZipFile
-
-    with ZipFile(STOCK[:-1]) as stock:
-        files = {name: stock.read(name) for name in first + later}
-    for name in plan["libraries"] + plan["app"] + plan["rest"]:
-        files[name] = read(f"/mounted/sources/{name}")
+    early = [*files][: [*files].index("sitecustomize.py") + 1] if files else []
+    members = {f"{name}c": pyc(compiled(name, files.pop(name))) for name in early}
+    files |= {name: read(f"sources/{name}") for name in task["sources"]}
     code = {name: compiled(name, files[name]) for name in files if name.endswith(".py")}
     _bundled.files |= files
-    files |= with_generated_code(code)
-    for bundle, names in bundles.items():
-        plain = {f"{name}c": pyc(code[name]) for name in early if bundle == "stdlib.zip"}
-        write_bundle(bundle, {name: files[name] for name in sorted(names)}, plain)
+    before = {*sys.modules}
+    files |= with_generated_code(code, task["sources"])
+    if not early:  # a module goes to the end of `sys.modules` once its own imports are done
+        order = "\n".join(name for name in sys.modules if name not in before)
+        files["game/import_order.txt"] = order.encode()
+    members["modules"] = marshal.dumps(dict(sorted(files.items())))
+    with open("/mounted/out", "wb") as out:  # noqa: PTH123
+        marshal.dump(members, out, 4)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """All that a language gives the page: the loader's words, the stills, and its catalogue."""
 
 import json
+from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import Any
 
@@ -10,7 +11,7 @@ from game import words
 from game.jobs import finish
 from game.site import Site
 from game.ui.app.loader_words import loader_words
-from game.ui.features import STILL_ROUTES, new_page
+from game.ui.features import new_page
 from game.ui.stills.drawing import ANY_DAY, Json, drawn, opened
 from game.ui.stills.offstage import Offstage
 from game.words import Catalogue, Language
@@ -22,12 +23,14 @@ ENGLISH_CODE, ENGLISH_LOCALE = "en", "en-GB"
 LARGEST_INLINE = 60_000  # characters. A larger still is a file, fetched on its route.
 
 
-def add_languages(release: Release, translations: dict[str, Catalog], site: Site) -> dict[str, Any]:
+def add_languages(
+    release: Release, translations: dict[str, Catalog], site: Site, routes: Sequence[str]
+) -> dict[str, Any]:
     """Adds the files of each, and gives English, which goes inside index.html."""
     for code, catalogue in translations.items():
-        pack = _pack(release, site, code, code, for_the_page(code, catalogue))
+        pack = _pack(release, site, routes, code, code, for_the_page(code, catalogue))
         release.add_folder(f"language-{code}", {f"{code}.json": _json(pack).encode()})
-    return _pack(release, site, ENGLISH_CODE, ENGLISH_LOCALE, None)
+    return _pack(release, site, routes, ENGLISH_CODE, ENGLISH_LOCALE, None)
 
 
 def offered(release: Release, translations: dict[str, Catalog]) -> dict[str, dict[str, str]]:
@@ -44,14 +47,19 @@ def _name(code: str) -> str:
 
 
 def _pack(
-    release: Release, site: Site, code: str, locale: str, catalogue: Json | None
+    release: Release,
+    site: Site,
+    routes: Sequence[str],
+    code: str,
+    locale: str,
+    catalogue: Json | None,
 ) -> dict[str, Any]:
     language = Language(
         Catalogue(**catalogue) if catalogue else NullTranslations(), Cldr(locale), code
     )
     words.use(language)
     stills: dict[str, Json | str] = {}
-    for route in STILL_ROUTES:
+    for route in routes:
         stage = Offstage(site, language, None, ANY_DAY)
         if still := finish(
             drawn(finish(opened(new_page, stage, route)), stage, route, on_device=False)

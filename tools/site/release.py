@@ -34,6 +34,7 @@ def shipped(folder: Path, pattern: str = "*") -> list[Path]:
 
 class Release:
     def __init__(self) -> None:
+        self.id = ""
         self.files: dict[str, bytes] = {}
         self.paths: dict[str, str] = {}  # from a plain name to its hashed path
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import NamedTuple
 
-from game.ui.app.awaited import Awaited
 from game.ui.app.page import Page
 from game.ui.app.screen import Fixed, Screen
 from game.ui.kit.controls import dead_end
@@ -27,12 +26,7 @@ def screen_for(features: Iterable[Feature], page: Page, route: str) -> Screen:
     first, *rest = route.split("/")
     for folder, routes, _ in features:
         if first in routes:
-            try:
-                module = import_module(f"game.ui.{folder}.{routes[first]}")
-            except ModuleNotFoundError:
-                if page.platform.complete():
-                    raise
-                return Awaited(page, lambda: screen_for(features, page, route))
+            module = import_module(f"game.ui.{folder}.{routes[first]}")
             screen: Screen | None = module.open_screen(page, *rest)
             if screen:
                 return screen

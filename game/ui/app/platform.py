@@ -69,14 +69,8 @@ class Platform(Protocol):
 
     def timer(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
 
-    def complete(self) -> bool:
-        """Whether the code and data that follow the first screens have arrived."""
-
     def slice(self, step: Callable[[], bool]) -> None:
-        """Calls `step` until it returns False: for a moment now, then between taps and frames.
-
-        It waits until the game is `complete`.
-        """
+        """Calls `step` until it returns False: for a moment now, then between taps and frames."""
 
     def show(self, html: str, title: str, theme: str, *, new_screen: bool) -> None: ...
 

@@ -1,7 +1,5 @@
 """The page itself, and the small screens."""
 
-import sys
-
 import pytest
 
 from game.site import HallOfFame, Site
@@ -93,14 +91,3 @@ def test_how_to_play_leads_to_each_further_way_to_play():
         tab = Tab("help/more")
         tab.click(name)
         assert tab.route == route and "Page not found" not in tab.text
-
-
-def test_a_screen_that_is_still_downloading_opens_when_it_arrives(monkeypatch):
-    tab = Tab()
-    with monkeypatch.context() as downloading:
-        downloading.setitem(sys.modules, "game.ui.pages.records", None)
-        tab.platform.jobs_paused = True
-        tab.go("records")
-        assert "still downloading" in tab.text
-    tab.platform.finish_jobs()
-    assert tab.all("records-standard")

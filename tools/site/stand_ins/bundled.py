@@ -2,6 +2,7 @@
 
 A bundle is a zip whose member `modules` maps each file's name to its content. For a module, that is
 its code, and the code that `dataclasses` would otherwise compile for its classes at every start.
+Under `build.py dev` the game's code is its source.
 """
 
 import marshal
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 files: dict[str, bytes] = {}
 generated: "dict[bytes, CodeType]" = {}  # by the hash of its source
-# The last arrives after the game has started.
-unopened = [next(path for path in sys.path if path.endswith(".zip")), "/app.zip", "/rest.zip"]
+# The last is written once Python has started.
+unopened = [next(path for path in sys.path if path.endswith(".zip")), "/app.zip"]
 
 
 def _first_of(*names: str) -> str | None:
@@ -46,9 +47,17 @@ class Importer:
     def exec_module(self, module: "ModuleType") -> None:
         code, for_its_classes = marshal.loads(files[str(module.__file__)])
         generated.update(for_its_classes)
+        if isinstance(code, str):
+            code = compile(code, str(module.__file__), "exec")
         exec(code, vars(module))
         if module.__name__ == "dataclasses":
             speed_up(module)
+
+    def get_source(self, name: str) -> str | None:
+        """For the lines of a traceback."""
+        stem = name.replace(".", "/")
+        code, _ = marshal.loads(files.get(f"{stem}.py") or files[f"{stem}/__init__.py"])
+        return code if isinstance(code, str) else None
 
     def get_data(self, name: str) -> bytes:
         """For `pkgutil.get_data`."""
