@@ -10,7 +10,7 @@ import pytest
 from game import codec
 from game.host.room.messages import ToRoom
 from game.jobs import finish
-from game.saves.backup import read_backup
+from game.saves.backup.file import read_backup
 from tests.support.relay import RunningRelay
 from tools.paths import ROOT
 from tools.site.config import read_site

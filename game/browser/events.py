@@ -4,15 +4,17 @@ from typing import Any
 
 from game.browser.history import History
 from game.browser.runtime import document, listen, window
-from game.browser.tasks import settle
-from game.saves.files import LARGEST_FILE, file_text
 from game.saves.stills import STILLS
+from game.saves.storage import LARGEST_FILE
 from game.ui.app.page import Page
 
 
 class Events:
     def __init__(self, page: Page, history: History, storage_prefix: str) -> None:
         self._page, self._history, self._prefix = page, history, storage_prefix
+        self._reader = window.FileReader.new()
+        listen(self._reader, "load", lambda _: self._file_read(text=self._reader.result))
+        listen(self._reader, "error", lambda _: self._file_read())
         listen(document, "click", self._click)
         listen(document, "change", self._change)
         listen(document, "submit", self._submit)
@@ -56,13 +58,14 @@ class Events:
             self._read_file(control)
 
     def _read_file(self, control: Any) -> None:
-        def send(**fields: str) -> None:
-            control.value = ""
-            self._send(control, fields)
+        """It follows a byte order mark. Two bytes for each character are enough to refuse one."""
+        self._picker = control
+        self._reader.abort()
+        self._reader.readAsText(control.files.item(0).slice(0, 2 * LARGEST_FILE + 4))
 
-        # One byte past the limit is enough to refuse a file.
-        reading = control.files.item(0).slice(0, LARGEST_FILE + 1).arrayBuffer()
-        settle(reading, lambda content: send(text=file_text(content.to_bytes())), lambda _: send())
+    def _file_read(self, **fields: str) -> None:
+        self._picker.value = ""
+        self._send(self._picker, fields)
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()

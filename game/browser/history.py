@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.browser.runtime import window
 from game.links import route_of
-from game.saves.device import Storage, StorageError
+from game.saves.storage import Storage, StorageError
 
 FORGOTTEN = "forgotten-entries"
 

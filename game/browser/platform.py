@@ -19,8 +19,8 @@ from game.browser.speech import Speech
 from game.browser.storage import LocalStorage
 from game.browser.tasks import Slicer, Timers, settle
 from game.browser.wake_lock import WakeLock
-from game.saves.device import Storage
 from game.saves.stills import StorageWithStills
+from game.saves.storage import Storage
 from game.site import Site
 from game.ui.app.platform import Cancel, Cue, Network
 

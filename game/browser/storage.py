@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from game.browser.runtime import JsException, window
-from game.saves.device import StorageError, Trouble
+from game.saves.storage import StorageError, Trouble
 
 
 @contextmanager
@@ -55,6 +55,3 @@ class LocalStorage:
             wanted = window.JSON.parse(json.dumps([self.prefix + key for key in keys]))
             found: dict[str, str] = json.loads(window.JSON.stringify(self._store, wanted))
         return {key.removeprefix(self.prefix): text for key, text in found.items()}
-
-    def items(self, prefix: str) -> dict[str, str]:
-        return self.get_many(self.names(prefix))

@@ -1,7 +1,7 @@
 """One code for each calendar date, and the streak."""
 
-from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from game.rules.difficulty import DIFFICULTIES
 from game.rules.solo import Game
@@ -22,6 +22,18 @@ def daily_number(day: date) -> int:
     return (day - FIRST_DAILY).days + 1
 
 
+def parse_day(text: str) -> date | None:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if day.isoformat() == text and day > date.min else None
+
+
+def is_date(text: str) -> bool:
+    return parse_day(text) is not None
+
+
 def playable(day: date, today: date) -> bool:
     return min(FIRST_DAILY, today - DAY) <= day <= today
 
@@ -33,26 +45,30 @@ def counts_for_streak(day: date, game: Game | None) -> bool:
     return game.first_guess.on == day and game.last_guess.on - day <= DAY
 
 
-def streak_days(game_on: Callable[[date], Game | None], today: date) -> Iterator[date]:
+class Mark(NamedTuple):
+    """How a date's game ended."""
+
+    won_in: int  # guesses, or 0 if it was lost
+    counts: bool  # for the streak
+
+
+Marks = dict[date, Mark]
+
+
+def daily_mark(day: date, game: Game) -> Mark | None:
+    return Mark(len(game.clues) * game.won, counts_for_streak(day, game)) if game.over else None
+
+
+def streak(marks: Marks, today: date) -> int:
     """The run of dates won, back from today, or from yesterday while today's game is open."""
-    todays = game_on(today)
-    return run_back(lambda day: counts_for_streak(day, game_on(day)), today, todays)
-
-
-def run_back(counts: Callable[[date], bool], today: date, todays: Game | None) -> Iterator[date]:
-    """`streak_days`, for one who knows which dates count."""
-    day = today if todays and todays.over else today - DAY
-    while counts(day):
-        yield day
+    last = day = today if today in marks else today - DAY
+    while day in marks and marks[day].counts:
         day -= DAY
+    return (last - day).days
 
 
-def best_streak(games: Iterable[tuple[date, Game]]) -> int:
-    return longest_run(day for day, game in games if counts_for_streak(day, game))
-
-
-def longest_run(days: Iterable[date]) -> int:
+def longest_streak(marks: Marks) -> int:
     runs: dict[date, int] = {}
-    for day in sorted(days):
+    for day in sorted(day for day, mark in marks.items() if mark.counts):
         runs[day] = runs.get(day - DAY, 0) + 1
     return max(runs.values(), default=0)

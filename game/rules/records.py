@@ -1,11 +1,12 @@
 """What a Solo game leaves behind, and the records that follow from it."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from game.rules.difficulty import DIFFICULTIES
 from game.rules.solo import Game
+
+TREND_WINDOW, TREND_POINTS = 10, 50
 
 
 @dataclass(frozen=True)
@@ -31,31 +32,49 @@ class Result:
         at = round(game.last_guess.at, 3) if game.last_guess else 0
         return cls(difficulty, game.won, len(game.clues), game.assisted, game.seconds or 0, at)
 
+    @property
+    def finished(self) -> bool:
+        """Rather than dropped."""
+        return self.won or self.guesses == DIFFICULTIES[self.difficulty].guesses
+
 
 @dataclass(frozen=True)
 class Records:
-    games: int
-    wins: tuple[int, ...]  # the guesses that each took, oldest first
-    clean_wins: int
-    best: Result | None  # the clean win in the fewest guesses, then the shortest time
+    games: int = 0
+    clean_wins: int = 0
+    best: Result | None = None  # the clean win in the fewest guesses, then the shortest time
+    wins_in: tuple[int, ...] = ()  # how many took 0 guesses, 1 guess, and so on
+    latest: tuple[int, ...] = ()  # the guesses of the latest wins, oldest first
 
-    @classmethod
-    def of(cls, results: Iterable[Result]) -> "Records":
-        played = sorted(results, key=lambda result: result.at)
-        clean = [result for result in played if result.won and not result.assisted]
-        return cls(
-            games=len(played),
-            wins=tuple(result.guesses for result in played if result.won),
-            clean_wins=len(clean),
-            best=min(clean, key=lambda result: (result.guesses, result.seconds), default=None),
+    def after(self, result: Result) -> "Records":
+        if not result.won:
+            return replace(self, games=self.games + 1)
+        wins_in = [*self.wins_in, *[0] * (result.guesses + 1 - len(self.wins_in))]
+        wins_in[result.guesses] += 1
+        clean = filter(None, [self.best, None if result.assisted else result])
+        return Records(
+            games=self.games + 1,
+            clean_wins=self.clean_wins + (not result.assisted),
+            best=min(clean, key=lambda win: (win.guesses, win.seconds), default=None),
+            wins_in=tuple(wins_in),
+            latest=(*self.latest, result.guesses)[-TREND_POINTS - TREND_WINDOW :],
         )
 
     @property
-    def histogram(self) -> Counter[int]:
-        return Counter(self.wins)
+    def wins(self) -> int:
+        return sum(self.wins_in)
 
-    def trend(self, *, window: int, points: int) -> list[float]:
-        """For each of the latest wins, the mean guesses of the `window` wins up to it."""
-        ends = range(1, len(self.wins) + 1)[-points:]
-        runs = [self.wins[max(end - window, 0) : end] for end in ends]
-        return [sum(run) / len(run) for run in runs]
+    @property
+    def histogram(self) -> dict[int, int]:
+        return {guesses: wins for guesses, wins in enumerate(self.wins_in) if wins}
+
+
+def running_means(values: Sequence[float]) -> list[float]:
+    """For each of the latest values, the mean of the ten up to it.
+
+    >>> running_means([4, 6, 8])
+    [4.0, 5.0, 6.0]
+    """
+    ends = range(1, len(values) + 1)[-TREND_POINTS:]
+    runs = [values[max(end - TREND_WINDOW, 0) : end] for end in ends]
+    return [sum(run) / len(run) for run in runs]

@@ -1,55 +1,27 @@
 """Documents in storage that may be blocked, full, damaged, or changed by another tab."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from enum import Enum
 from itertools import count
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, TypeVar
 
 from game.codec import Malformed
 from game.jobs import Job
+from game.saves.cache import Cache
+from game.saves.documents import Document, Folder, SummedFolder
 from game.saves.formats import Format, Newer
+from game.saves.storage import Storage, StorageError, Trouble
 
 T = TypeVar("T")
+S = TypeVar("S")
 
 SET_ASIDE = "damaged/"
 BATCH = 250  # keys that storage reads or writes in a few milliseconds
+# Below both, counting a folder is as quick as reading its summary.
+MANY_KEYS, MUCH_TEXT = 50, 10_000
 
 
 def batches(items: Sequence[T]) -> list[Sequence[T]]:
     return [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
-
-
-class Trouble(Enum):
-    BLOCKED = "This browser blocks site data, so the game cannot save. You can still play."
-    FULL = "Storage is full, so your latest progress was not saved. Older records are safe."
-    DAMAGED = "One save was damaged and has been set aside. Everything else is as it was."
-    NEWER = "A newer version of the game wrote one save. It is left alone: update to use it."
-
-
-class StorageError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble.value)
-        self.trouble = trouble
-
-
-class Storage(Protocol):
-    """Text by key. Every call may raise StorageError."""
-
-    def get(self, key: str) -> str | None: ...
-
-    def set(self, key: str, text: str | None) -> None:
-        """None removes the key."""
-
-    def items(self, prefix: str) -> dict[str, str]: ...
-
-
-class BulkStorage(Storage, Protocol):
-    """Storage that is quicker with many keys at a time."""
-
-    def names(self, prefix: str) -> list[str]: ...
-
-    def get_many(self, keys: Sequence[str]) -> dict[str, str]: ...
 
 
 class Device:
@@ -58,53 +30,79 @@ class Device:
     What cannot be stored is kept in memory, so that play goes on for as long as the page lives.
     """
 
-    def __init__(
-        self,
-        storage: Storage,
-        report: Callable[[Trouble], None],
-        check_write: Callable[[str, Format[Any]], None] = lambda key, form: None,
-    ) -> None:
-        self._storage, self._report, self._check_write = storage, report, check_write
-        self._bulk = cast("BulkStorage", storage) if hasattr(storage, "get_many") else None
+    def __init__(self, storage: Storage, report: Callable[[Trouble], None]) -> None:
+        self._storage, self._report = storage, report
+        self._cache = Cache(storage)
         self._unsaved: dict[str, str | None] = {}
         self._off_limits: dict[str, Trouble] = {}  # stored values that must not be overwritten
         self._unread: set[str] = set()  # keys whose last read failed
-        self.decoded: dict[str, tuple[str, Any]] = {}
+        self._decoded: dict[str, tuple[str, Any]] = {}
 
-    def read(self, key: str, form: Format[T]) -> T | None:
-        return self.open(key, self.text(key), form)
+    def read(self, document: Document[T]) -> T | None:
+        return self.open(document.key, self.text(document.key), document.format)
 
-    def read_all(self, prefix: str, form: Format[T]) -> Job[dict[str, T]]:
-        """Every document under `prefix`, by the rest of its key."""
-        found = yield from self.read_many(self.keys(prefix), form)
-        return {key.removeprefix(prefix): value for key, (_, value) in found.items()}
+    def has(self, document: Document[Any]) -> bool:
+        """Without opening it."""
+        return self.text(document.key) is not None
 
-    def read_many(self, keys: Sequence[str], form: Format[T]) -> Job[dict[str, tuple[str, T]]]:
-        """The text and the value of each that opens."""
+    def write(self, document: Document[T], value: T) -> bool:
+        """Whether it reached storage. If not, the player has been told."""
+        text = document.format.dumps(value)
+        self._decoded[document.key] = text, value
+        saved = self._put(document.key, text)
+        if saved and isinstance(folder := document.folder, SummedFolder):
+            self._cache.update(folder, document.key.removeprefix(folder.key), value)
+        elif isinstance(document.folder, SummedFolder):
+            self._cache.drop(document.key)
+        return saved
+
+    def remove(self, document: Document[Any]) -> None:
+        self._remove(document.key)
+
+    def remove_all(self, prefix: str) -> None:
+        for key in self.keys(prefix):
+            self._remove(key)
+
+    def read_all(self, folder: Folder[T], keys: Sequence[str] | None = None) -> Job[dict[str, T]]:
+        """By name. Unless it is given the `keys` to look among, this lists all of storage."""
         found = {}
-        for batch in batches(keys):
-            for key, text in self.texts_at(batch).items():
+        for batch in batches(self.keys(folder.key) if keys is None else keys):
+            yield
+            for key, text in self.texts_at([*filter(folder.holds, batch)]).items():
+                if (value := self.open(key, text, folder.format)) is not None:
+                    found[key.removeprefix(folder.key)] = value
                 yield
-                if (value := self.open(key, text, form)) is not None:
-                    found[key] = text, value
         return found
 
-    def write(self, key: str, form: Format[T], value: T) -> bool:
-        """Whether it reached storage. If not, the player has been told."""
-        self._check_write(key, form)
-        text = form.dumps(value)
-        self.decoded[key] = text, value
-        return self._put(key, text)
+    def summary(self, folder: SummedFolder[T, S]) -> Job[S]:
+        """One read, however long the history, unless the folder has to be counted."""
+        known = self._cache.get(folder)
+        return known if known is not None else (yield from self.recount(folder))
 
-    def remove(self, key: str) -> None:
-        self.decoded.pop(key, None)
-        self._put(key, None)
+    def recount(self, folder: SummedFolder[T, S]) -> Job[S]:
+        """From the documents. It mends a cache that an earlier release's tab has outdated."""
+        while True:
+            yield  # listing storage is long enough for a task of its own
+            changes, keys = self._cache.changes(folder), self.keys("")
+            yield
+            keys, listed = [key for key in keys if key.startswith(folder.key)], len(keys)
+            values = yield from self.read_all(folder, keys)
+            summary = yield from folder.summary.count(values)
+            if changes == self._cache.changes(folder):
+                break
+        size = sum(len(self._decoded[folder.key + name][0]) for name in values)
+        worth_keeping = listed >= MANY_KEYS or size >= MUCH_TEXT
+        if worth_keeping and not any(map(folder.holds, self._unsaved)):
+            self._cache.keep(folder, summary)
+        else:
+            self._cache.forget(folder.key)
+        return summary
 
-    def is_saved(self, key: str) -> bool:
-        return key not in self._unsaved
+    def is_saved(self, document: Document[Any]) -> bool:
+        return document.key not in self._unsaved
 
-    def was_set_aside(self, key: str) -> bool:
-        return self.text(f"{SET_ASIDE}1/{key}") is not None
+    def was_set_aside(self, document: Document[Any]) -> bool:
+        return self.text(f"{SET_ASIDE}1/{document.key}") is not None
 
     def text(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -120,7 +118,7 @@ class Device:
     def keys(self, prefix: str) -> list[str]:
         """This lists all of storage: keep it off hot paths."""
         try:
-            stored = self._bulk.names(prefix) if self._bulk else [*self._storage.items(prefix)]
+            stored = self._storage.names(prefix)
         except StorageError as error:
             self._report(error.trouble)
             stored = []
@@ -132,35 +130,20 @@ class Device:
             ]
         return stored
 
-    def texts(self, prefix: str) -> dict[str, str]:
-        """The raw documents under `prefix`."""
-        return self.texts_at(self.keys(prefix))
-
     def texts_at(self, keys: Sequence[str]) -> dict[str, str]:
         try:
-            stored = self._stored(keys)
+            stored = self._storage.get_many(keys)
         except StorageError as error:
             self._report(error.trouble)
             stored = {}
         texts = {key: self._unsaved.get(key, stored.get(key)) for key in keys}
         return {key: text for key, text in texts.items() if text is not None}
 
-    def cached(self, key: str, form: Format[T]) -> T | None:
-        """For what can be worked out again, so that no trouble with it is the player's concern."""
-        with suppress(StorageError, Malformed):
-            return form.loads(self._storage.get(key) or "")
-        return None
-
-    def cache(self, key: str, form: Format[T], value: T) -> None:
-        self._check_write(key, form)
-        with suppress(StorageError):
-            self._storage.set(key, form.dumps(value))
-
     def replace(self, texts: dict[str, str | None]) -> None:
         """Makes all of these changes, or none and raises StorageError."""
         if barred := texts.keys() & self._off_limits.keys():
             raise StorageError(self._off_limits[min(barred)])
-        before, made = self._stored([*texts]), []
+        before, made = self._storage.get_many([*texts]), []
         try:
             # Removals go first, to make room.
             for key, text in sorted(texts.items(), key=lambda item: item[1] is not None):
@@ -172,23 +155,20 @@ class Device:
             raise
         for key in texts:
             self._unsaved.pop(key, None)
+        self._cache.drop(*texts)
 
     def changed_elsewhere(self, key: str) -> None:
         """Another tab stored this key, which makes a copy that we could not store stale."""
         self._unsaved.pop(key, None)
-
-    def _stored(self, keys: Sequence[str]) -> dict[str, str]:
-        if self._bulk:
-            return self._bulk.get_many(keys)
-        return {key: text for key in keys if (text := self._storage.get(key)) is not None}
+        self._cache.changed(key)
 
     def open(self, key: str, text: str | None, form: Format[T]) -> T | None:
         """`read`, for a text that has just been fetched."""
         if text is None:
             return None
-        if (known := self.decoded.get(key)) is None or known[0] != text:
+        if (known := self._decoded.get(key)) is None or known[0] != text:
             try:
-                known = self.decoded[key] = text, form.loads(text)
+                known = self._decoded[key] = text, form.loads(text)
             except Newer:
                 self._leave_alone(key, Trouble.NEWER)
                 self._report(Trouble.NEWER)
@@ -199,6 +179,11 @@ class Device:
                 return None
         value: T = known[1]
         return value
+
+    def _remove(self, key: str) -> None:
+        self._decoded.pop(key, None)
+        self._put(key, None)
+        self._cache.drop(key)
 
     def _leave_alone(self, key: str, why: Trouble) -> None:
         self._off_limits[key] = why
@@ -224,7 +209,7 @@ class Device:
                 self._save(waiting)
         except StorageError as error:
             self._report(error.trouble)
-        return self.is_saved(key)
+        return key not in self._unsaved
 
     def _save(self, key: str) -> None:
         """What was made while storage was blocked must not replace a save that it never saw."""

@@ -44,3 +44,12 @@ class Format(Generic[T]):
 def plain(kind: type[T], version: int = 1) -> Format[T]:
     """The format that stores a dataclass field by field."""
     return Format(version, codec.encode, lambda data: codec.decode(kind, data))
+
+
+def field_format(name: str, kind: type[T], version: int = 1) -> Format[T]:
+    """The format that stores a list, a set or a dict as the object's one field."""
+    return Format(
+        version,
+        lambda value: {name: codec.encode(value, kind)},
+        lambda data: codec.decode(kind, data.get(name)),
+    )

@@ -8,20 +8,24 @@ from datetime import date
 from typing import Any
 
 from game import codec
-from game.jobs import Job
-from game.rules import Code, Difficulty
-from game.rules.daily import DAY, run_back
+from game.jobs import Job, finish
+from game.rules import DIFFICULTIES, Code, Difficulty
+from game.rules.challenge import Challenge
+from game.rules.daily import daily_game, daily_mark, is_date, streak
 from game.rules.draft import Draft
 from game.rules.notes import Copies, Notes
-from game.rules.records import Result
 from game.rules.seeds import code_for
 from game.rules.solo import Game, Moment
-from game.saves.daily_marks import DailyMarks, Mark
-from game.saves.device import BATCH, Device
-from game.saves.formats import Format, plain
+from game.saves.dated import marks_by, marks_of
+from game.saves.device import Device
+from game.saves.documents import Carried, Document, Folder, Stage, Summary, SummedFolder
+from game.saves.formats import Format, field_format
+from game.saves.previews import difficulty_name, facts, game_words
+from game.saves.results import RESULTS
 from game.solver.evasion import play
+from game.words import t, tn, written_date
 
-SOLO, DAILY, CHALLENGE, RESULTS = "solo/", "daily/", "challenge/", "result/"
+SOLO, DAILY, CHALLENGE = "solo/", "daily/", "challenge/"
 CUSTOM = f"{SOLO}custom"
 PRACTICE_KEY = "practice"  # named here, so that Home can look for it without loading match code
 
@@ -101,64 +105,94 @@ def _check_input(saved: SavedGame) -> None:
 
 
 GAME = Format(2, _encode, _replay)
-RESULT = plain(Result)
 
 
-def load_game(device: Device, key: str) -> Game | None:
-    return device.read(key, GAME)
+def _stage(game: Game) -> Stage:
+    if game.over:
+        return Stage.FINISHED
+    touched = game.begun or game.aided or game.draft.symbols or game.notes
+    set_up = game.difficulty not in DIFFICULTIES.values()
+    return Stage.UNFINISHED if touched or set_up else Stage.BLANK
 
 
-def save_game(device: Device, key: str, game: Game) -> None:
-    device.write(key, GAME, game)
+def _reconciled(held: Game, offered: Game) -> Game:
+    if held.seed == offered.seed and held.aided and not offered.over:
+        offered = replace(offered, aided=True)  # Assisted is for good
+    return held if replace(offered, seconds=held.seconds) == held else offered
+
+
+_CARRIED = Carried(_stage, str, game_words, reconciled=_reconciled)
+
+SOLO_GAMES = Folder(
+    SOLO,
+    GAME,
+    replace(
+        _CARRIED,
+        title=lambda name: facts(t("Solo"), difficulty_name(name)),
+        result_key=lambda game: (RESULTS / game.seed).key,
+        belongs=lambda name, game: name == "custom" or game.difficulty == DIFFICULTIES.get(name),
+    ),
+)
+DAILIES = SummedFolder(
+    DAILY,
+    GAME,
+    replace(
+        _CARRIED,
+        title=lambda name: t("Daily of {date}", date=written_date(date.fromisoformat(name))),
+        counted=lambda n: tn("{count} Daily result", "{count} Daily results", n),
+        belongs=lambda name, game: game.secret == daily_game(date.fromisoformat(name)).secret,
+    ),
+    is_date,
+    summary=marks_by(daily_mark),
+)
+
+
+def _open_challenges(games: dict[str, Game]) -> Job[frozenset[str]]:
+    yield
+    return frozenset(token for token, game in games.items() if game.begun and not game.over)
+
+
+CHALLENGE_GAMES = SummedFolder(
+    CHALLENGE,
+    GAME,
+    replace(
+        _CARRIED,
+        title=lambda _: t("Challenge"),
+        counted=lambda n: tn("{count} finished challenge", "{count} finished challenges", n),
+        belongs=lambda token, game: game.secret == Challenge.read(token).code,
+    ),
+    summary=Summary(
+        field_format("open", frozenset[str]),
+        _open_challenges,
+        lambda known, token, game: known - {token} | finish(_open_challenges({token: game})),
+    ),
+)
+
+
+def game_at(route: str) -> Document[Game]:
+    folder = next(f for f in (SOLO_GAMES, DAILIES, CHALLENGE_GAMES) if route.startswith(f.key))
+    return folder / route.removeprefix(folder.key)
+
+
+def load_game(device: Device, route: str) -> Game | None:
+    return device.read(game_at(route))
+
+
+def save_game(device: Device, route: str, game: Game) -> None:
+    device.write(game_at(route), game)
 
 
 def daily_key(day: date) -> str:
     return f"{DAILY}{day.isoformat()}"
 
 
-def parse_day(text: str) -> date | None:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return None
-    return day if day.isoformat() == text and day > date.min else None
-
-
-def load_dailies(device: Device) -> Job[dict[date, Game]]:
-    """A finished Daily is its date's result."""
-    games = yield from device.read_all(DAILY, GAME)
-    return {day: game for text, game in games.items() if (day := parse_day(text))}
-
-
-def record(device: Device, difficulty: str, game: Game) -> None:
-    """The seed is the result's id, so a game is counted once however often this is called."""
-    key = RESULTS + game.seed
-    if game.begun and device.read(key, RESULT) is None:
-        from game.saves.tally import TALLY, TALLY_KEY  # the page starts without it
-
-        result = Result.of(difficulty, game)
-        if device.write(key, RESULT, result) and (tally := device.cached(TALLY_KEY, TALLY)):
-            device.cache(TALLY_KEY, TALLY, tally.then(result, RESULT.dumps(result)))
-
-
-def load_results(device: Device) -> Job[list[Result]]:
-    return list((yield from device.read_all(RESULTS, RESULT)).values())
-
-
 def current_streak(device: Device, today: date) -> Job[int]:
-    """Reads back from today only as far as the streak goes."""
-    marks, texts = DailyMarks(device, GAME), dict[str, str | None]()
+    return streak((yield from marks_of(device, DAILIES, daily_mark, today)), today)
 
-    def counts(day: date) -> bool:
-        if (key := daily_key(day)) not in texts:
-            ahead = min(len(texts) + 7, BATCH, day.toordinal())
-            keys = [daily_key(day - n * DAY) for n in range(ahead)]
-            texts.update(dict.fromkeys(keys) | device.texts_at(keys))
-        return marks.of(day, key, texts[key]) is Mark.COUNTS
 
-    length = 0
-    for _ in run_back(counts, today, load_game(device, daily_key(today))):
-        length += 1
-        yield
-    marks.keep()
-    return length
+def open_challenges(device: Device) -> Job[dict[str, Game]]:
+    """Those that are begun and unfinished, by route, the latest first."""
+    routes = (CHALLENGE + token for token in (yield from device.summary(CHALLENGE_GAMES)))
+    games = {route: game for route in routes if (game := load_game(device, route))}
+    begun = [(g.last_guess.at, route) for route, g in games.items() if g.last_guess and not g.over]
+    return {route: games[route] for _, route in sorted(begun, reverse=True)}

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.saves.device import Device
+from game.saves.documents import Document, LeftOut, WithLeague
 from game.saves.formats import plain
 
 LEAGUE_PREFIX = "league/"
-# The name belongs to the device's league, and travels with it in a backup.
-NAME_KEY = f"{LEAGUE_PREFIX}name"
-IDENTITY_KEY = "identity"
 
 
 @dataclass(frozen=True)
@@ -27,25 +25,25 @@ class Identity:
     account: str | None = None  # the display name of the account that is signed in
 
 
-NAME = plain(DeviceName)
-IDENTITY = plain(Identity)
+NAME = Document(f"{LEAGUE_PREFIX}name", plain(DeviceName), WithLeague())
+IDENTITY = Document("identity", plain(Identity), LeftOut("It goes with this device's sign-in."))
 
 
 def device_name(device: Device) -> str | None:
-    saved = device.read(NAME_KEY, NAME)
+    saved = device.read(NAME)
     return saved.name if saved else None
 
 
 def save_device_name(device: Device, name: str) -> None:
-    device.write(NAME_KEY, NAME, DeviceName(name))
+    device.write(NAME, DeviceName(name))
 
 
 def load_identity(device: Device) -> Identity:
-    return device.read(IDENTITY_KEY, IDENTITY) or Identity()
+    return device.read(IDENTITY) or Identity()
 
 
 def save_identity(device: Device, identity: Identity) -> None:
-    device.write(IDENTITY_KEY, IDENTITY, identity)
+    device.write(IDENTITY, identity)
 
 
 def player_name(device: Device) -> str | None:

@@ -9,10 +9,13 @@ from game.host.match.terms import Terms, Wanted
 from game.rules.draft import Draft
 from game.rules.feedback import Level
 from game.saves.device import Device
+from game.saves.documents import Carried, Document, LeftOut, Stage, WithLeague
 from game.saves.formats import plain
-from game.saves.league import YOU
-
-CHOICES_KEY = "match-choices"
+from game.saves.games import PRACTICE_KEY
+from game.saves.identity import LEAGUE_PREFIX
+from game.saves.league.history import YOU
+from game.saves.previews import facts
+from game.words import t, tn
 
 
 @dataclass(frozen=True)
@@ -51,13 +54,26 @@ class Choices:
     league: Wanted = field(default_factory=lambda: Wanted("casual", "standard", 2))
 
 
+def _words(match: LiveMatch) -> str:
+    table = match.table
+    return facts(
+        t("Pass & Play") if table.terms.kind == "pass_and_play" else t("Against the computer"),
+        tn("{count} digit", "{count} digits", table.terms.digits),
+        tn("{count} move made", "{count} moves made", len(table.moves)),
+    )
+
+
 LIVE_MATCH = plain(LiveMatch)
-CHOICES = plain(Choices)
+PRACTICE = Document(
+    PRACTICE_KEY, LIVE_MATCH, Carried(lambda _: Stage.UNFINISHED, lambda _: t("Practice"), _words)
+)
+LEAGUE_MATCH = Document(f"{LEAGUE_PREFIX}match", LIVE_MATCH, WithLeague())
+CHOICES = Document("match-choices", plain(Choices), LeftOut("It only fills in the next setup."))
 
 
 def load_choices(device: Device) -> Choices:
-    return device.read(CHOICES_KEY, CHOICES) or Choices()
+    return device.read(CHOICES) or Choices()
 
 
 def save_choices(device: Device, choices: Choices) -> None:
-    device.write(CHOICES_KEY, CHOICES, choices)
+    device.write(CHOICES, choices)

@@ -5,9 +5,8 @@ from random import Random
 
 from game.host.room.messages import check_token
 from game.saves.device import Device
+from game.saves.documents import Document, LeftOut
 from game.saves.formats import plain
-
-TOKEN_KEY = "room-token"
 
 
 @dataclass(frozen=True)
@@ -18,12 +17,12 @@ class RoomToken:
         check_token(self.token)
 
 
-ROOM_TOKEN = plain(RoomToken)
+ROOM_TOKEN = Document("room-token", plain(RoomToken), LeftOut("It is the key to a seat."))
 
 
 def room_token(device: Device, rng: Random) -> str:
-    saved = device.read(TOKEN_KEY, ROOM_TOKEN)
+    saved = device.read(ROOM_TOKEN)
     if saved is None:
         saved = RoomToken(rng.randbytes(16).hex())
-        device.write(TOKEN_KEY, ROOM_TOKEN, saved)
+        device.write(ROOM_TOKEN, saved)
     return saved.token

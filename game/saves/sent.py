@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from game.rules.challenge import Attempt, Challenge, thread_of
 from game.saves.device import Device
+from game.saves.documents import Carried, Document, Folder, Stage
 from game.saves.formats import plain
-
-SENT = "sent/"
+from game.saves.previews import facts
+from game.words import t, tn
 
 
 @dataclass(frozen=True)
@@ -14,17 +15,39 @@ class Sent:
     attempt: Attempt | None  # None where the player chose the code
 
 
-SENT_CHALLENGE = plain(Sent)
+def _words(sent: Sent) -> str:
+    if not (own := sent.attempt):
+        return t("A friend may reply to it")
+    return facts(
+        tn("Won in {count} guess", "Won in {count} guesses", own.guesses)
+        if own.won
+        else t("Not cracked"),
+        tn("{count} second", "{count} seconds", own.seconds),
+    )
 
 
-def _key(token: str) -> str:
-    return SENT + (thread_of(token) + bytes(Challenge.read(token).code)).hex()
+SENT = Folder(
+    "sent/",
+    plain(Sent),
+    Carried(
+        lambda _: Stage.FINISHED,
+        lambda _: t("A challenge that you sent"),
+        _words,
+        counted=lambda n: tn(
+            "{count} challenge that you sent", "{count} challenges that you sent", n
+        ),
+    ),
+)
+
+
+def _document(token: str) -> Document[Sent]:
+    return SENT / (thread_of(token) + bytes(Challenge.read(token).code)).hex()
 
 
 def note_sent(device: Device, token: str) -> None:
-    device.write(_key(token), SENT_CHALLENGE, Sent(Challenge.read(token).sender))
+    device.write(_document(token), Sent(Challenge.read(token).sender))
 
 
 def load_sent(device: Device, token: str) -> Sent | None:
     """What this device sent in the exchange that `token` belongs to."""
-    return device.read(_key(token), SENT_CHALLENGE)
+    return device.read(_document(token))

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from game.saves.device import Device
+from game.saves.documents import Document, LeftOut
 from game.saves.formats import plain
-
-SESSION_KEY = "session"
 
 
 @dataclass(frozen=True)
@@ -37,12 +36,12 @@ class SavedSession:
             raise ValueError("the token cannot go in a header")
 
 
-SESSION = plain(SavedSession)
+SESSION = Document("session", plain(SavedSession), LeftOut("It is a secret."))
 
 
 def load_session(device: Device) -> SavedSession:
-    return device.read(SESSION_KEY, SESSION) or SavedSession()
+    return device.read(SESSION) or SavedSession()
 
 
 def save_session(device: Device, session: SavedSession) -> bool:
-    return device.write(SESSION_KEY, SESSION, session)
+    return device.write(SESSION, session)

@@ -1,13 +1,29 @@
-"""The player's choices. The loader reads `theme` too, before the first paint."""
+"""The player's choices. The loader reads the theme and the language too, before the first paint."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from game.codec import SPARSE
 from game.saves.device import Device
+from game.saves.documents import Carried, Document, LeftOut, Stage
 from game.saves.formats import plain
+from game.saves.previews import facts
+from game.words import Phrase, listed, t
 
 Theme = Literal["black", "light", "contrast"]
+THEMES = {
+    "black": Phrase("theme", "Black"),
+    "light": Phrase("theme", "Light"),
+    "contrast": Phrase("theme", "High contrast"),
+}
+SWITCHES = {
+    "newest_first": Phrase("Newest row first"),
+    "strict": Phrase("Strict"),
+    "evasive": Phrase("Evasive"),
+    "sound": Phrase("Sound"),
+    "vibration": Phrase("Vibration"),
+    "online_pace": Phrase("Online pace"),
+}
 
 
 @dataclass(frozen=True)
@@ -21,13 +37,30 @@ class Settings:
     online_pace: bool = field(default=False, metadata=SPARSE)  # for simulated players
 
 
-SETTINGS_KEY = "settings"
-SETTINGS = plain(Settings)
+@dataclass(frozen=True)
+class PickedLanguage:
+    code: str
+
+
+def settings_words(settings: Settings) -> str:
+    on = [name() for field, name in SWITCHES.items() if getattr(settings, field)]
+    return facts(
+        t("Theme: {theme}", theme=THEMES[settings.theme]()),
+        t("Switched on: {settings}", settings=listed(on)) if on else t("Nothing switched on"),
+    )
+
+
+SETTINGS = Document(
+    "settings",
+    plain(Settings),
+    Carried(lambda _: Stage.FINISHED, lambda _: t("Settings"), settings_words),
+)
+LANGUAGE = Document("language", plain(PickedLanguage), LeftOut("Each device fetches its own."))
 
 
 def load_settings(device: Device) -> Settings:
-    return device.read(SETTINGS_KEY, SETTINGS) or Settings()
+    return device.read(SETTINGS) or Settings()
 
 
 def save_settings(device: Device, settings: Settings) -> None:
-    device.write(SETTINGS_KEY, SETTINGS, settings)
+    device.write(SETTINGS, settings)

@@ -6,8 +6,8 @@ from typing import Any
 from zlib import crc32
 
 from game.codec import Malformed
-from game.saves.device import BulkStorage, StorageError, Trouble
 from game.saves.formats import Format
+from game.saves.storage import Storage, StorageError, Trouble
 
 STILLS = "still/"
 # Only assets/scripts/stills/ acts on one, so it stays as JSON has it.
@@ -23,15 +23,12 @@ def fingerprint(text: str | None) -> int | None:
 class StorageWithStills:
     """Storage in which the stills give way to any save that would not fit beside them."""
 
-    def __init__(self, storage: BulkStorage) -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage, self._crowded = storage, False
         self.on_save: Callable[[], None] = lambda: None
 
     def get(self, key: str) -> str | None:
         return self._storage.get(key)
-
-    def items(self, prefix: str) -> dict[str, str]:
-        return self.get_many(self.names(prefix))
 
     def names(self, prefix: str) -> list[str]:
         return [key for key in self._storage.names(prefix) if not key.startswith(STILLS)]

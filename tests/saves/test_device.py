@@ -2,11 +2,17 @@
 
 import pytest
 
-from game.saves.device import Trouble
+from game.saves.storage import Trouble
+from game.ui.app.shell import trouble_notice
 from tests.support.platform import FakeStorage
+from tests.support.pseudo import english
 from tests.support.tab import Tab
 
 GAME = "solo/standard"
+
+
+def words(trouble):
+    return english(trouble_notice(trouble))
 
 
 def notices(tab):
@@ -31,7 +37,7 @@ def test_blocked_storage_keeps_everything_for_the_life_of_the_page():
     storage = FakeStorage()
     storage.blocked = True
     tab = Tab(GAME, storage=storage)
-    assert notices(tab) == [Trouble.BLOCKED.value]
+    assert notices(tab) == [words(Trouble.BLOCKED)]
     tab.click("Dismiss")
     tab.win()
     tab.go("records")
@@ -53,7 +59,7 @@ def test_a_second_damaged_save_does_not_replace_the_first():
     for text in "{half", "[]":
         tab.storage.texts[GAME] = text
         tab.reload(closing=False)
-        assert notices(tab) == [Trouble.DAMAGED.value]
+        assert notices(tab) == [words(Trouble.DAMAGED)]
     aside = {key: text for key, text in tab.storage.texts.items() if key.startswith("damaged/")}
     assert aside == {f"damaged/1/{GAME}": "{half", f"damaged/2/{GAME}": "[]"}
 
@@ -68,4 +74,4 @@ def test_what_cannot_be_read_or_moved_is_never_overwritten(text, trouble):
     storage.quota = 10_000
     tab.win()
     assert tab.one("outcome")["data-outcome"] == "won"
-    assert (storage.texts[GAME], notices(tab)[0]) == (text, trouble.value)
+    assert (storage.texts[GAME], notices(tab)[0]) == (text, words(trouble))

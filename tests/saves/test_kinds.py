@@ -1,20 +1,16 @@
-"""Every stored kind has one record, and nothing is stored without one."""
+"""Every stored kind has a sample, a row in the docs, and a place in a backup."""
 
 import json
 import pkgutil
-import subprocess
-import sys
 from importlib import import_module
 
 import pytest
 
 import game.saves
 from game.jobs import finish
-from game.saves.backup import export
-from game.saves.formats import Format
-from game.saves.kinds import KINDS, kind_of
-from game.saves.settings import SETTINGS, Settings
-from game.saves.stored import LeftOut
+from game.saves.backup.file import export
+from game.saves.backup.kinds import KINDS, kind_of
+from game.saves.documents import Document, Folder, LeftOut
 from tests.support.lived_in import SAMPLES, sample
 from tests.support.platform import FakeStorage
 from tests.support.tab import Tab
@@ -30,10 +26,10 @@ def sampled():
                 yield key, value if isinstance(value, str) else json.dumps(value)
 
 
-def test_every_format_in_the_package_has_a_record():
-    modules = pkgutil.iter_modules(game.saves.__path__, "game.saves.")
+def test_a_backup_knows_every_kind_that_is_declared():
+    modules = pkgutil.walk_packages(game.saves.__path__, "game.saves.")
     values = [value for module in modules for value in vars(import_module(module.name)).values()]
-    assert {value for value in values if isinstance(value, Format)} == {k.format for k in KINDS}
+    assert {value for value in values if isinstance(value, Document | Folder)} == {*KINDS}
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.key)
@@ -51,21 +47,6 @@ def test_every_key_is_in_a_backup_or_left_out_for_a_reason():
     assert left_out >= {"session", "room-token"}
 
 
-@pytest.mark.parametrize("key", ["undeclared", "settings/more", "solo/easy"])
-def test_the_page_writes_nothing_that_has_no_record(key):
-    tab = Tab("help")
-    with pytest.raises(LookupError, match="no record"):
-        tab.page.device.write(key, SETTINGS, Settings())
-    assert tab.storage.texts == {}
-
-
 def test_the_docs_list_every_kind():
     docs = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
     assert [kind.key for kind in KINDS if f"`{kind.key}" not in docs] == []
-
-
-def test_the_records_load_neither_the_host_nor_the_league():
-    script = "import sys, game.saves.kinds; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "game.saves.kinds" in loaded
-    assert not {"game.host", "game.league"} & {*loaded}

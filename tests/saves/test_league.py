@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from game.codec import Malformed
 from game.league.profile import CHART_POINTS
+from game.saves.backup.league import summarise_league
 from game.saves.formats import Newer
 from game.saves.identity import IDENTITY, Identity
-from game.saves.league import YOU, load_history, load_ledger, load_profile, record_result
-from game.saves.league_backup import summarise_league
-from game.saves.league_history import KEPT_MATCHES
+from game.saves.league.history import KEPT_MATCHES, YOU
+from game.saves.league.ledger import load_history, load_ledger, load_profile, record_result
 from game.saves.matches import CHOICES, LIVE_MATCH
 from tests.league.results import result, with_player
 from tests.support.matches import NOON, device_on, league
@@ -142,8 +142,8 @@ def test_a_save_with_an_odd_value_is_set_aside_or_can_be_used(key, data):
 
 
 def test_the_first_formats_still_open():
-    assert IDENTITY.loads(SAMPLES["identity"]) == Identity("device")
-    assert CHOICES.loads(SAMPLES["match-choices"]).league.seats == 3
+    assert IDENTITY.format.loads(SAMPLES["identity"]) == Identity("device")
+    assert CHOICES.format.loads(SAMPLES["match-choices"]).league.seats == 3
     assert LIVE_MATCH.loads(SAMPLES["practice"]).draft.symbols == (4, 2)
     tab = Tab("history", storage=FakeStorage(SAMPLES))
     assert tab.text.count("vs ") == 3

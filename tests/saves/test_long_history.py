@@ -7,13 +7,12 @@ from datetime import date
 import pytest
 
 from game.jobs import finish
-from game.rules import DIFFICULTIES
-from game.rules.records import Records
-from game.saves.backup import export
+from game.saves.backup.file import export
 from game.saves.device import BATCH, Device
 from game.saves.formats import Format
-from game.saves.games import GAME, RESULT, load_dailies, load_results
-from game.saves.records import daily_wins, likely_records
+from game.saves.games import DAILIES, GAME
+from game.saves.records import daily_wins
+from game.saves.results import RESULTS, solo_records
 from tests.support.lived_in import sample
 from tests.support.platform import FakeStorage
 from tests.support.tab import Tab
@@ -33,12 +32,10 @@ def visited(texts=HISTORY):
 
 
 def shown(tab):
-    """Home and Records, in a page that has just started."""
-    tab = tab.another("")
-    home = tab.text
-    tab.go("records")
+    """Home, after Records has checked the cache, and Records."""
+    tab = tab.another("records")
     tab.wait(1)
-    return home, tab.text
+    return tab.another("").text, tab.text
 
 
 @pytest.fixture
@@ -50,19 +47,21 @@ def opened(monkeypatch):
     return formats
 
 
-def test_a_history_is_counted_once_however_it_grows(opened):
+def test_a_history_is_counted_once_however_it_grows(opened, monkeypatch):
     tab = visited()
+    shown(tab)
     for route in "solo/easy", "daily":
         tab.go(route)
         tab.win()
     opened.clear()
-    home, records = shown(tab)
-    assert opened.count(RESULT) == 0 and opened.count(GAME) < 10
-    assert "41-day streak" in home and "Streak 41 Best streak 41 Played 41 Won 41" in records
-    results = finish(load_results(tab.page.device))
-    assert likely_records(tab.page.device, TODAY).solo == {
-        name: Records.of(r for r in results if r.difficulty == name) for name in DIFFICULTIES
-    }
+    with monkeypatch.context() as patch:
+        patch.setattr(tab.storage, "names", pytest.fail)
+        home = tab.another().text
+        solo = finish(solo_records(tab.page.device))
+    assert opened.count(RESULTS.format) == 0 and opened.count(GAME) < 10
+    assert "41-day streak" in home
+    assert solo == finish(tab.page.device.recount(RESULTS))
+    assert "Streak 41 Best streak 41 Played 41 Won 41" in shown(tab)[1]
 
 
 def test_the_dailies_histogram_needs_no_replay(opened):
@@ -70,10 +69,10 @@ def test_the_dailies_histogram_needs_no_replay(opened):
     opened.clear()
     wins = finish(daily_wins(device))
     assert opened.count(GAME) == 0
-    assert wins == Counter(len(game.clues) for game in finish(load_dailies(device)).values())
+    assert wins == Counter(len(game.clues) for game in finish(device.read_all(DAILIES)).values())
 
 
-def test_home_lists_a_full_storage_only_after_it_is_drawn(monkeypatch):
+def test_home_finds_an_open_challenge_without_listing_storage(monkeypatch):
     route = next(key for key in json.loads(sample("links-1.json")) if key.startswith("challenge/"))
     tab = Tab(storage=FakeStorage(history(1000, 0, TODAY)))
     tab.go(route)
@@ -81,7 +80,7 @@ def test_home_lists_a_full_storage_only_after_it_is_drawn(monkeypatch):
     tab.go("")
     tab.wait(1)
     assert tab.dom.all(href=f"#/{route}")
-    monkeypatch.setattr(tab.storage, "items", pytest.fail)
+    monkeypatch.setattr(tab.storage, "names", pytest.fail)
     assert tab.another().dom.all(href=f"#/{route}")
 
 
@@ -111,7 +110,7 @@ def test_the_caches_follow_what_an_earlier_release_writes(change):
     assert before != shown(tab) == shown(visited(saves(tab)))
 
 
-@pytest.mark.parametrize("key", ["cache/records", "cache/dailies"])
+@pytest.mark.parametrize("key", ["cache/result", "cache/daily"])
 @pytest.mark.parametrize("text", ["{", '{"version":9}', '{"version":1,"days":{"x":""}}'])
 def test_a_damaged_cache_is_made_again_without_a_word(key, text):
     tab = visited()

@@ -12,14 +12,14 @@ from game.rules import DIFFICULTIES, Difficulty
 from game.rules.daily import daily_game
 from game.rules.records import Result
 from game.rules.solo import Game, Moment
-from game.saves.backup import export, on_device, read_backup
-from game.saves.cracking import CRACKING
+from game.saves.backup.file import export, on_device, read_backup
+from game.saves.backup.merge import plan_import
+from game.saves.cracking import CRACKINGS
 from game.saves.device import Device
-from game.saves.games import GAME, RESULT, daily_key
+from game.saves.games import GAME, daily_key
 from game.saves.identity import NAME, DeviceName
-from game.saves.merge import plan_import
-from game.saves.previews import settings_words
-from game.saves.settings import SETTINGS, Settings
+from game.saves.results import RESULTS
+from game.saves.settings import SETTINGS, Settings, settings_words
 from game.solver.strategies.cracking import Cracking
 from tests.support.platform import FakeStorage
 
@@ -47,13 +47,13 @@ def devices(draw):
         game = draw(played(Game.new(STANDARD, seed)))
         texts["solo/standard"] = GAME.dumps(game)
         if game.over or (game.begun and seed != seeds[-1]):
-            texts[f"result/{seed}"] = RESULT.dumps(Result.of("standard", game))
+            texts[f"result/{seed}"] = RESULTS.format.dumps(Result.of("standard", game))
     others = {
         "solo/custom": played(Game.new(CUSTOM, draw(st.sampled_from("xy")))).map(GAME.dumps),
-        "settings": st.builds(Settings, evasive=st.booleans()).map(SETTINGS.dumps),
-        "league/name": st.sampled_from(["Ada", "Bo"]).map(DeviceName).map(NAME.dumps),
+        "settings": st.builds(Settings, evasive=st.booleans()).map(SETTINGS.format.dumps),
+        "league/name": st.sampled_from(["Ada", "Bo"]).map(DeviceName).map(NAME.format.dumps),
         "crack/standard/think": st.sampled_from([(0, 0), (1, 0)]).map(
-            lambda score: CRACKING.dumps(Cracking(STANDARD, (((0, 0, 1, 1), score),)))
+            lambda score: CRACKINGS.format.dumps(Cracking(STANDARD, (((0, 0, 1, 1), score),)))
         ),
     }
     return texts | draw(st.fixed_dictionaries({}, optional=others))

@@ -3,11 +3,11 @@
 import pytest
 
 from game.jobs import finish
-from game.saves.backup import Unusable, export, on_device, read_backup
+from game.saves.backup.file import Unusable, export, on_device, read_backup
+from game.saves.backup.merge import plan_import
+from game.saves.backup.plan_words import counted_additions, described, title_of
 from game.saves.device import Device
-from game.saves.merge import plan_import
-from game.saves.plan_words import counted_additions, described, title_of
-from game.saves.puzzles import KEPT, LESSONS, RATED, Lessons, load_progress
+from game.saves.puzzles import LESSONS, RATED, Lessons, load_progress
 from tests.support.lived_in import storage_from
 from tests.support.platform import FakeStorage
 from tests.support.pseudo import english
@@ -39,10 +39,10 @@ def test_ten_thousand_results_merge_without_loss_or_question_in_either_direction
 
 def test_lessons_are_joined_and_an_open_puzzle_travels():
     theirs = device_with(storage_from("puzzles-1.json").texts)
-    ours = device_with({LESSONS: KEPT.dumps(Lessons(frozenset({"repeats"})))})
+    ours = device_with({LESSONS.key: LESSONS.format.dumps(Lessons(frozenset({"repeats"})))})
     plan = imported(ours, finish(export(theirs)))
-    assert ours.read(LESSONS, KEPT).done == {"markers", "repeats"}
-    assert ours.text(RATED) == theirs.text(RATED)
+    assert ours.read(LESSONS).done == {"markers", "repeats"}
+    assert ours.text(RATED.key) == theirs.text(RATED.key)
     named = {english(title_of(key)): english(described(key, v)) for key, v in plan.named.items()}
     assert named["Lessons"] == "2 lessons done" and named["Rated puzzle"] == "Unfinished, 4 rows"
 
@@ -50,4 +50,4 @@ def test_lessons_are_joined_and_an_open_puzzle_travels():
 def test_a_value_under_the_wrong_key_is_refused():
     backup = finish(export(device_with(sheets(1))))
     with pytest.raises(Unusable, match="damaged at"):
-        finish(read_backup(backup.replace("puzzles/0", RATED)))
+        finish(read_backup(backup.replace("puzzles/0", RATED.key)))

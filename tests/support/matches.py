@@ -7,8 +7,9 @@ from game.rules.names import SIMULATED_NAMES
 from game.saves.device import Device
 from game.saves.games import PRACTICE_KEY
 from game.saves.identity import save_device_name
-from game.saves.league import MATCH_KEY, YOU, record_result
-from game.saves.matches import LIVE_MATCH
+from game.saves.league.history import YOU
+from game.saves.league.ledger import record_result
+from game.saves.matches import LEAGUE_MATCH, LIVE_MATCH
 from game.ui.match.digits import digit_text
 from tests.league.results import result, with_player
 from tests.support.platform import FakeStorage
@@ -18,7 +19,7 @@ NOON = 1804680000  # 10 March 2027 in UTC, when a Tab starts
 
 def secret(stored):
     """The code of the round in play, given a way to read storage."""
-    saved = LIVE_MATCH.loads(stored(MATCH_KEY) or stored(PRACTICE_KEY))
+    saved = LIVE_MATCH.loads(stored(LEAGUE_MATCH.key) or stored(PRACTICE_KEY))
     return digit_text(saved.table.replayed().round.code)
 
 

@@ -7,11 +7,11 @@ from random import Random
 
 from game import words
 from game.jobs import finish
-from game.saves.backup import KIND
+from game.saves.backup.file import KIND
 from game.saves.device import Device
-from game.saves.games import DAILY, GAME, RESULT, RESULTS
-from game.saves.previews import is_finished
-from game.saves.puzzles import KEPT, PUZZLES, Sheet, lessons_done
+from game.saves.games import DAILIES
+from game.saves.puzzles import SHEETS, lessons_done
+from game.saves.results import RESULTS
 from game.ui.board.aids import Hint, ToggleLens, Undo
 from game.ui.board.symbols import numbers
 from game.ui.coach.actions import Nudge
@@ -237,13 +237,13 @@ class Monkey:
     def _check_saves(self):
         if self.storage.blocked:
             return
-        results = finish(self.device.read_all(RESULTS, RESULT))
-        dailies = finish(self.device.read_all(DAILY, GAME))
-        results = {key: result for key, result in results.items() if is_finished(result)}
+        results = finish(self.device.read_all(RESULTS))
+        dailies = finish(self.device.read_all(DAILIES))
+        results = {key: result for key, result in results.items() if result.finished}
         results |= {day: game.clues for day, game in dailies.items() if game.over}
         assert all(results.get(key) == was for key, was in self.results.items()), "a result changed"
-        kept = finish(self.device.read_all(PUZZLES, KEPT)).values()
-        entries = [entry for sheet in kept if isinstance(sheet, Sheet) for entry in sheet.results]
+        kept = finish(self.device.read_all(SHEETS)).values()
+        entries = [entry for sheet in kept for entry in sheet.results]
         puzzles = {text: solved for _, text, _, solved, _ in entries}
         assert len(puzzles) == len(entries), "a puzzle counts twice"
         assert self.puzzles.items() <= puzzles.items(), "a puzzle's result changed"

@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from game.saves.device import StorageError, Trouble
+from game.saves.storage import StorageError, Trouble
 from game.site import Site
 from tests.support.pseudo import english, pseudo_language, texts_of
 
@@ -37,9 +37,13 @@ class FakeStorage:
             raise StorageError(Trouble.FULL)
         self.texts[key] = text
 
-    def items(self, prefix):
+    def names(self, prefix):
         self._check()
-        return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
+        return [key for key in self.texts if key.startswith(prefix)]
+
+    def get_many(self, keys):
+        self._check()
+        return {key: self.texts[key] for key in keys if key in self.texts}
 
     def _check(self):
         if self.blocked:

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from game.rules import score
-from game.saves.puzzles import KEPT, RATED
+from game.saves.puzzles import RATED
 from game.solver import count
 from game.solver.sets.space import space_of
 from game.ui.board.symbols import numbers
@@ -47,6 +47,6 @@ def notes_left(tab):
 
 def puzzles_code(stored):
     """The rated puzzle's answer, as the numbers to press. `stored` reads a save."""
-    puzzle = KEPT.loads(stored(RATED)).puzzle
+    puzzle = RATED.format.loads(stored(RATED.key)).puzzle
     space = space_of(puzzle.board)
     return numbers(space.last(space.fitting(puzzle.clues)))

@@ -1,7 +1,7 @@
 """Puzzles on a page, and a long history of them."""
 
 from game.rules.puzzle import Puzzle
-from game.saves.puzzles import KEPT, PUZZLES, SHEET_SIZE, Sheet
+from game.saves.puzzles import SHEET_SIZE, SHEETS, Sheet
 from game.solver import hint
 from game.ui.board.symbols import numbers
 
@@ -19,6 +19,8 @@ def sheets(results, *, since=1_700_000_000):
         for at in range(since, since + 2 * results, 2)
     ]
     return {
-        f"{PUZZLES}{n // SHEET_SIZE}": KEPT.dumps(Sheet(tuple(entries[n : n + SHEET_SIZE])))
+        (SHEETS / (n // SHEET_SIZE)).key: SHEETS.format.dumps(
+            Sheet(tuple(entries[n : n + SHEET_SIZE]))
+        )
         for n in range(0, results, SHEET_SIZE)
     }

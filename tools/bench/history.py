@@ -23,7 +23,8 @@ from game.rules.daily import daily_game
 from game.rules.records import Result
 from game.rules.seeds import new_seed
 from game.rules.solo import Moment
-from game.saves.games import GAME, RESULT, RESULTS, daily_key
+from game.saves.games import GAME, daily_key
+from game.saves.results import RESULTS
 from tools.bench.harness import open_game, report, site_in_chromium
 
 SHORT, LONG = (100, 5), (20_000, 1_000)
@@ -57,7 +58,7 @@ def history(results: int, dailies: int, today: date) -> dict[str, str]:
     names, rng, texts = list(DIFFICULTIES), Random(1), {}
     for n in range(results):
         result = Result(names[n % 4], n % 9 > 0, 3 + n % 5, n % 3 > 0, 40.0 + n % 200, 1.7e9 + n)
-        texts[RESULTS + new_seed(rng)] = RESULT.dumps(result)
+        texts[RESULTS.key + new_seed(rng)] = RESULTS.format.dumps(result)
     for n in range(1, dailies + 1):
         day = today - timedelta(days=n)
         game = daily_game(day)

@@ -9,6 +9,7 @@ match is played to its end and must be stored.
 """
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from statistics import median
@@ -21,7 +22,8 @@ from game.host.match.terms import Wanted
 from game.league.result import MatchResult
 from game.saves.device import Device
 from game.saves.identity import save_device_name
-from game.saves.league import LEDGER, LEDGER_KEY, YOU, record_result
+from game.saves.league.history import YOU
+from game.saves.league.ledger import LEDGER, record_result
 from tools.bench.harness import open_game, percentile, report, run_python, site_in_chromium
 
 FEW, MANY = 50, 5000
@@ -87,8 +89,11 @@ class Texts:
         else:
             self.texts[key] = text
 
-    def items(self, prefix: str) -> dict[str, str]:
-        return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
+    def names(self, prefix: str) -> list[str]:
+        return [key for key in self.texts if key.startswith(prefix)]
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, str]:
+        return {key: self.texts[key] for key in keys if key in self.texts}
 
 
 def _played(rng: Random) -> MatchResult:
@@ -144,8 +149,8 @@ def _open_history(page: Page) -> float:
 def _matches_after_one_more(page: Page) -> int:
     page.evaluate("location.hash = '#/play'")
     _click(page, "Find match", "Resign", "Forfeit")
-    text = page.evaluate("key => localStorage.getItem(loader.storagePrefix + key)", LEDGER_KEY)
-    return LEDGER.loads(text).you.played
+    text = page.evaluate("key => localStorage.getItem(loader.storagePrefix + key)", LEDGER.key)
+    return LEDGER.format.loads(text).you.played
 
 
 def run() -> None:

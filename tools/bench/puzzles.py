@@ -19,8 +19,7 @@ from statistics import median
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Clue
 from game.rules.puzzle_rating import Progress, Result
-from game.saves.puzzles import KEPT, Sheet
-from game.saves.puzzles import PUZZLES as STORED
+from game.saves.puzzles import SHEETS, Sheet
 from game.solver import deduce, puzzle
 from game.solver.puzzles.stock import Stock
 from game.solver.puzzles.tiers import TIERS
@@ -97,7 +96,7 @@ def results_reaching(rating: int) -> str:
     while abs(progress.rating - rating) > 20:
         n = len(progress.results)
         progress.add(Result(n, f"46r-{n:06}", progress.rating, progress.rating < rating, ""))
-    return KEPT.dumps(Sheet(tuple(progress.results.values())))
+    return SHEETS.format.dumps(Sheet(tuple(progress.results.values())))
 
 
 def waiting() -> None:
@@ -107,7 +106,7 @@ def waiting() -> None:
             page = open_game(browser, f"{host.url}#/help")
             page.evaluate(
                 "([key, text]) => { localStorage[loader.storagePrefix + key] = text }",
-                [f"{STORED}0", results_reaching(rating)],
+                [(SHEETS / 0).key, results_reaching(rating)],
             )
             page.goto(f"{host.url}#/puzzles")
             page.wait_for_selector("#draft")

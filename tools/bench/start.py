@@ -17,8 +17,8 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from game.rules import DIFFICULTIES
 from game.rules.records import Result
-from game.saves.games import RESULT, RESULTS
-from game.saves.language import LANGUAGE, LANGUAGE_KEY, PickedLanguage
+from game.saves.results import RESULTS
+from game.saves.settings import LANGUAGE, PickedLanguage
 from tools.bench.harness import report
 from tools.bench.released import RELEASED, released_site
 from tools.chromium import FLAGS, find_chromium
@@ -30,7 +30,7 @@ WARM_UPS, TURNS = 3, 15
 WARM_UP_MS = 5000  # Chromium saves compiled WebAssembly only once it has been idle for a while
 SETTLE_MS = 700  # for the last page to close, and the new tab's processes to start
 LONG_USE = 10_000
-JAPANESE = LANGUAGE.dumps(PickedLanguage("ja"))  # the largest catalogue
+JAPANESE = LANGUAGE.format.dumps(PickedLanguage("ja"))  # the largest catalogue
 
 STOCK_PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
@@ -88,7 +88,7 @@ def results() -> list[tuple[str, str]]:
         Result(names[n % 4], n % 9 > 0, 3 + n % 5, n % 3 > 0, 40.0 + n % 200, 1.8e9 + n * 600)
         for n in range(LONG_USE)
     )
-    return [(f"{RESULTS}{n:016x}", RESULT.dumps(result)) for n, result in enumerate(made)]
+    return [(f"{RESULTS.key}{n:016x}", RESULTS.format.dumps(it)) for n, it in enumerate(made)]
 
 
 def take_turn(profiles: dict[str, BrowserContext], url: str, stay_ms: int = 0) -> dict[str, float]:
@@ -109,7 +109,7 @@ def take_turn(profiles: dict[str, BrowserContext], url: str, stay_ms: int = 0) -
         "released home": visit("released", leave=[]),
         "home": visit("game", leave=results()),
         "stock": visit("stock"),
-        "used": visit("game", leave=[(LANGUAGE_KEY, JAPANESE)]),
+        "used": visit("game", leave=[(LANGUAGE.key, JAPANESE)]),
         "japanese": visit("game", leave=[]),
     }
 

@@ -28,7 +28,8 @@ from game.rules.feedback import LEVELS, Level, feedback
 from game.rules.match import DIGITS_FOR_SEATS, SHAPES, Row
 from game.rules.rivals import RIVALS, STRENGTHS, Strength
 from game.saves.device import Device
-from game.saves.league import YOU, load_ledger, record_result, record_rivals
+from game.saves.league.history import YOU
+from game.saves.league.ledger import load_ledger, record_result, record_rivals
 from game.solver.rivals import draw, random_code, shortlist
 from game.solver.sets.digits import digit_space
 from tools.bench.harness import percentile, report

@@ -21,7 +21,7 @@ from game.host.wire import (
     read_answer,
 )
 from game.saves.identity import Identity, device_name, load_identity, save_identity
-from game.saves.session import SESSION_KEY, SavedSession, load_session, save_session
+from game.saves.session import SESSION, SavedSession, load_session, save_session
 from game.ui.account.ways_in import account_route
 from game.ui.app.page import Page
 from game.ui.net.notices import worded
@@ -97,7 +97,7 @@ class OnlineSession:
         """Signs this device out. It goes back to its own league."""
         self.stop_watching()
         self._given_up.add(self.token)
-        self._device.remove(SESSION_KEY)
+        self._device.remove(SESSION)
         save_identity(self._device, Identity())
 
     def ended(self, token: str | None, why: Error | Goodbye) -> None:

@@ -12,10 +12,10 @@ from htpy import fragment
 from game import words
 from game.codec import Malformed
 from game.jobs import Job, finish
-from game.saves.device import Device, Trouble
-from game.saves.journal import is_unsettled, undo_interrupted
-from game.saves.kinds import check_declared
+from game.saves.backup.journal import is_unsettled, undo_interrupted
+from game.saves.device import Device
 from game.saves.settings import Settings, load_settings, save_settings
+from game.saves.storage import Trouble
 from game.ui.app.occupant import Occupant
 from game.ui.app.platform import Cancel, Cue, Platform
 from game.ui.app.shell import (
@@ -45,7 +45,7 @@ class Page:
         words.use(platform.language)
         self.platform, self._screen_for = platform, screen_for
         self.site, self.random = platform.site, platform.random
-        self.device = Device(platform.storage, self._report, check_declared)
+        self.device = Device(platform.storage, self._report)
         self.route = ""
         self.screen = Occupant()
         self.starting = True  # until the first screen is open

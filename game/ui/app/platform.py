@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import Literal, Protocol
 
-from game.saves.device import Storage
+from game.saves.storage import Storage
 from game.site import Site
 from game.words import Language
 

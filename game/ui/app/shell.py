@@ -2,8 +2,8 @@
 
 from htpy import Node, button, div, p, section, span, textarea
 
-from game.saves.device import Trouble
 from game.saves.settings import Settings
+from game.saves.storage import Trouble
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import modal, press
 from game.ui.kit.icons import icon

@@ -5,7 +5,7 @@ from htpy import Node, div
 from game.league.history import HistoryPage
 from game.league.leaderboard import BoardPage
 from game.saves.identity import load_identity, player_name
-from game.saves.league import MATCH_KEY
+from game.saves.matches import LEAGUE_MATCH
 from game.ui.account.offer import league_controls
 from game.ui.app.page import Page
 from game.ui.home.dashboard_view import league_news, league_summary, league_tile
@@ -27,7 +27,7 @@ class Dashboard(LeagueScreen, Home):
     def league_tile(self) -> Node:
         device = self.page.device
         on_device = load_identity(device).league == "device"
-        return league_tile(paused=on_device and device.text(MATCH_KEY) is not None)
+        return league_tile(paused=on_device and device.has(LEAGUE_MATCH))
 
     def dashboard(self) -> Node:
         if not (name := player_name(self.page.device)):

@@ -4,9 +4,14 @@ from htpy import Node
 
 from game.rules import DIFFICULTIES
 from game.rules.solo import Game
-from game.saves.games import PRACTICE_KEY, SOLO, current_streak, load_game
+from game.saves.games import (
+    PRACTICE_KEY,
+    SOLO,
+    current_streak,
+    load_game,
+    open_challenges,
+)
 from game.saves.identity import player_name
-from game.saves.open_challenges import known_open_challenges, open_challenges
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.home.home_view import home
@@ -16,7 +21,6 @@ from game.ui.room.visit import current_room
 
 # Named here, so that Home can look for them without loading their code.
 PUZZLES_KEY, LESSONS_KEY = "puzzles/0", "puzzles/lessons"
-AFTER_PAINTING = 0.1  # seconds
 
 
 class Home(Screen):
@@ -71,15 +75,10 @@ class Home(Screen):
 
     def _look(self) -> None:
         device, today = self.page.device, self.page.today()
-        known = known_open_challenges(device)
-        self._challenges_known = known is not None
-        self._challenges = self._challenges if known is None else known
+        self.page.work(open_challenges(device), self._set_challenges)
         self.page.work(current_streak(device, today), self._set_streak)
         self.page.work(open_streak(device, today), self._set_open_streak)
         self._count_puzzles()
-
-    def _find_challenges(self) -> None:
-        self.page.work(open_challenges(self.page.device), self._set_challenges)
 
     def _set_open_streak(self, streak: OpenStreak | None) -> None:
         self._open_streak = streak
@@ -100,9 +99,4 @@ class Home(Screen):
         self._puzzle_rating = ratings[-1] if len(ratings) > 1 else None
 
     def _set_streak(self, streak: int) -> None:
-        """Challenges come after the streak: looking for them lists all of storage."""
         self._streak = streak
-        if self._challenges_known:
-            self.page.after(AFTER_PAINTING, self._find_challenges)
-        else:
-            self._find_challenges()

@@ -8,8 +8,9 @@ from game.league.history import PAGE_SIZE, Entry, Filter, HistoryPage
 from game.league.leaderboard import Board, BoardPage, board_page
 from game.league.profile import Profile
 from game.saves.identity import device_name, save_device_name
-from game.saves.league import YOU, delete_league, load_history, load_profile, load_ranking
-from game.saves.league_moves import with_moves
+from game.saves.league.history import YOU
+from game.saves.league.ledger import delete_league, load_history, load_profile, load_ranking
+from game.saves.league.moves import with_moves
 from game.ui.app.page import Page
 from game.ui.league.venue import Venue
 from game.ui.net.fetching import Done, Failed

@@ -4,7 +4,9 @@ from game.host.league.queue import Lineup, Queue, QueueNews
 from game.host.match.terms import Wanted
 from game.league.player import Player
 from game.saves.identity import device_name
-from game.saves.league import MATCH_KEY, YOU, load_ledger
+from game.saves.league.history import YOU
+from game.saves.league.ledger import load_ledger
+from game.saves.matches import LEAGUE_MATCH
 from game.ui.app.page import Page
 from game.ui.league.link import LeagueLink
 from game.ui.match.device_table import TAKEN_OVER, DeviceTable
@@ -18,7 +20,7 @@ class DeviceQueue(DeviceTable, LeagueLink):
     can_fill = True
 
     def __init__(self, page: Page, listener: Listener) -> None:
-        super().__init__(page, MATCH_KEY, listener)
+        super().__init__(page, LEAGUE_MATCH, listener)
         self._queue = Queue(page.random)
         self._lineup: Lineup | None = None
 

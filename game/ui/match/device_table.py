@@ -11,8 +11,9 @@ from game.host.notice import Error
 from game.jobs import Job
 from game.league.player import Player
 from game.rules.match import Seat
-from game.saves.league import record_result, record_rivals
-from game.saves.matches import LIVE_MATCH, LiveMatch
+from game.saves.documents import Document
+from game.saves.league.ledger import record_result, record_rivals
+from game.saves.matches import LiveMatch
 from game.ui.app.clock import PageClock
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
@@ -24,9 +25,9 @@ TAKEN_OVER = Error(ELSEWHERE, reason="moved_on")
 class DeviceTable(MatchLink):
     """Keeps its match under `key` after every change. The tab that wrote there last plays it."""
 
-    def __init__(self, page: Page, key: str, listener: Listener) -> None:
+    def __init__(self, page: Page, document: Document[LiveMatch], listener: Listener) -> None:
         self.page, self.clock, self.listener = page, PageClock(page), listener
-        self._key = key
+        self._document = document
         self._table: Table | None = None
         self._kept: str | None = None
         self._stop_thinking: Cancel = lambda: None
@@ -79,7 +80,7 @@ class DeviceTable(MatchLink):
         self.visibility_changed(False)
 
     def _saved(self) -> LiveMatch | None:
-        return self.page.device.read(self._key, LIVE_MATCH)
+        return self.page.device.read(self._document)
 
     def _sit(self, table: Table) -> None:
         self._table = table
@@ -90,7 +91,7 @@ class DeviceTable(MatchLink):
             self._deliver(table, table.advance(self.clock.now()))
 
     def _still_ours(self) -> Table | None:
-        if self._table and self.page.device.text(self._key) != self._kept:
+        if self._table and self.page.device.text(self._document.key) != self._kept:
             self._table = None
             self.clock.wake_at(None, self._wake)
             self.listener(TAKEN_OVER)
@@ -114,10 +115,10 @@ class DeviceTable(MatchLink):
             table.settle(record_result(device, result, int(self.page.now())), now)
             _let_rivals_play(self.page)
         if table.over:
-            device.remove(self._key)
+            device.remove(self._document)
         else:
-            device.write(self._key, LIVE_MATCH, LiveMatch(table.save(), self.draft))
-        self._kept = device.text(self._key)
+            device.write(self._document, LiveMatch(table.save(), self.draft))
+        self._kept = device.text(self._document.key)
 
 
 def _let_rivals_play(page: Page) -> None:

@@ -1,7 +1,7 @@
 """The names that the game itself gives. They are stored in English, and worded when shown."""
 
 from game.rules.names import DELETED_NAME
-from game.saves.league import YOU
+from game.saves.league.history import YOU
 from game.words import Phrase
 
 GIVEN = {YOU.name: Phrase("You"), DELETED_NAME: Phrase("Deleted player")}

@@ -9,9 +9,8 @@ from game.host.match.messages import SeatView, Waiting
 from game.host.notice import Error
 from game.league.player import Player, simulated_player
 from game.rules.rivals import RIVALS, STRENGTHS, strength_of
-from game.saves.games import PRACTICE_KEY
-from game.saves.league import YOU
-from game.saves.matches import PracticeChoice, load_choices, save_choices
+from game.saves.league.history import YOU
+from game.saves.matches import PRACTICE, PracticeChoice, load_choices, save_choices
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
@@ -41,7 +40,7 @@ class Beaten(set[str]):
 
 class Practice(MatchScreen):
     def __init__(self, page: Page) -> None:
-        self._table = DeviceTable(page, PRACTICE_KEY, self.receive)
+        self._table = DeviceTable(page, PRACTICE, self.receive)
         super().__init__(page, self._table)
         self._choice = load_choices(page.device).practice
         if self._choice.rival not in RIVALS[strength_of(self._choice.rival)]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from game import codec
-from game.saves.device import StorageError
+from game.saves.storage import StorageError
 from game.ui.app.page import Page
 
 T = TypeVar("T")

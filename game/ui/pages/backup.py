@@ -5,11 +5,11 @@ from collections.abc import Callable
 from htpy import Node
 
 from game.jobs import Job
-from game.saves.backup import Contents, Unusable, export, on_device, read_backup
-from game.saves.device import StorageError, Trouble
-from game.saves.journal import Overtaken, apply, undo_interrupted
-from game.saves.merge import Changes, Plan, plan_import
+from game.saves.backup.file import Contents, Unusable, export, on_device, read_backup
+from game.saves.backup.journal import Overtaken, apply, undo_interrupted
+from game.saves.backup.merge import Changes, Plan, plan_import
 from game.saves.records import load_records
+from game.saves.storage import StorageError, Trouble
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
@@ -137,7 +137,7 @@ class BackupScreen(Screen):
         else:
             self._done = t("Imported.") if changes else t("Nothing was changed.")
             self.page.platform.keep_storage()
-            # This brings the caches up to date, so that Home and Records open at once.
+            # This brings the cache up to date, so that Home and Records open at once.
             yield from load_records(self.page.device, self.page.today())
 
 

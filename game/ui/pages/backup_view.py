@@ -16,7 +16,7 @@ from htpy import (
 )
 from markupsafe import Markup, escape
 
-from game.saves.backup import DamagedAt, Unusable
+from game.saves.backup.file import DamagedAt, Unusable
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, frame, group, loading, press, problem
 from game.ui.kit.words import rich, spaced

@@ -7,7 +7,7 @@ from game.league.settlement import DRAW_POINTS, IDLE_RATING_PENALTY, WIN_POINTS
 from game.rules import Code
 from game.rules.feedback import Level, feedback
 from game.rules.match import DIGITS_FOR_SEATS, SHAPES
-from game.saves.league_history import KEPT_MATCHES
+from game.saves.league.history import KEPT_MATCHES
 from game.ui.kit.words import rich, sentences
 from game.ui.match.achievements import ACHIEVEMENTS
 from game.ui.match.digits import tile_row

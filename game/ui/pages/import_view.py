@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from htpy import Element, Node, div, li, p, small, span, strong, ul
 
+from game.saves.backup.merge import Conflict, Plan
+from game.saves.backup.plan_words import counted_additions, described, title_of
 from game.saves.games import DAILY
-from game.saves.merge import Conflict, Plan
-from game.saves.plan_words import counted_additions, described, title_of
-from game.saves.settings import SETTINGS_KEY
+from game.saves.settings import SETTINGS
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, choice, dock, frame, group, press
 from game.words import t, tc, tn
@@ -50,15 +50,15 @@ def preview(shown: Preview) -> Element:
 
 def _settings(plan: Plan) -> Node:
     """This device has made no choice of its own, so it takes the backup's."""
-    return SETTINGS_KEY in plan.named and group(
+    return SETTINGS.key in plan.named and group(
         t("It will change the settings to"),
-        p(".panel", data_testid="new-settings")[described(SETTINGS_KEY, plan.named[SETTINGS_KEY])],
+        p(".panel", data_testid="new-settings")[described(SETTINGS.key, plan.named[SETTINGS.key])],
     )
 
 
 def _additions(plan: Plan) -> Node:
     # Dailies come last: they are the ones that there can be too many of to list.
-    keys = sorted(plan.named.keys() - {SETTINGS_KEY}, key=lambda key: (key.startswith(DAILY), key))
+    keys = sorted(plan.named.keys() - {SETTINGS.key}, key=lambda key: (key.startswith(DAILY), key))
     lines = [
         *(li[strong[words]] for words in counted_additions(plan)),
         *(

@@ -2,9 +2,12 @@
 
 from htpy import Node
 
+from game.jobs import Job
 from game.rules.puzzle_rating import Progress
+from game.saves.games import DAILIES
 from game.saves.puzzles import load_progress
-from game.saves.records import AllRecords, likely_records, load_records
+from game.saves.records import AllRecords, load_records
+from game.saves.results import RESULTS
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
@@ -12,18 +15,18 @@ from game.ui.pages.records_view import records
 from game.ui.puzzles.records_view import puzzle_records
 from game.words import t
 
+AFTER_PAINTING = 0.5  # seconds
+
 
 class RecordsScreen(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._summary = likely_records(page.device, page.today())
+        self._summary: AllRecords | None = None
         self._puzzles: Progress | None = None
+        self._cancel: Cancel = lambda: None
         self._cancel_puzzles: Cancel = lambda: None
-        self._cancel = page.after(0, self._count_again)
-        if self._summary is None:
-            self._count_again()
-        else:
-            self._count_puzzles()
+        self._count_again()
+        page.after(AFTER_PAINTING, lambda: page.work(self._check(), lambda _: self._count_again()))
 
     def title(self) -> str:
         return t("Records")
@@ -40,6 +43,11 @@ class RecordsScreen(Screen):
     def visibility_changed(self, visible: bool) -> None:
         if visible:
             self._count_again()  # timers stand still while a device sleeps
+
+    def _check(self) -> Job[None]:
+        """A tab that still runs an earlier release writes saves and leaves the cache behind."""
+        yield from self.page.device.recount(DAILIES)
+        yield from self.page.device.recount(RESULTS)
 
     def _count_again(self) -> None:
         self._cancel()

@@ -6,7 +6,7 @@ from htpy import Element, Node, a, b, div, h2, h3, li, ol, p, section, span
 
 from game.rules import DIFFICULTIES
 from game.rules.daily import counts_for_streak
-from game.rules.records import Records
+from game.rules.records import TREND_WINDOW, Records, running_means
 from game.rules.solo import Game
 from game.saves.previews import difficulty_name
 from game.saves.records import AllRecords, DailyRecords
@@ -17,8 +17,6 @@ from game.ui.kit.icons import icon
 from game.ui.kit.words import clock, rich, richn
 from game.ui.solo.daily_words import daily_result
 from game.words import number, t, tc, tn, written_date
-
-TREND_WINDOW, TREND_POINTS = 10, 50
 
 
 def records(summary: AllRecords | None, puzzles: Node) -> Element:
@@ -90,7 +88,7 @@ def _difficulty(name: str, record: Records) -> Element:
         ".panel.record",
         data_testid=f"records-{name}",
         data_games=record.games,
-        data_wins=len(record.wins),
+        data_wins=record.wins,
         data_clean_wins=record.clean_wins,
     )[
         h2[difficulty_name(name)],
@@ -107,12 +105,12 @@ def _difficulty(name: str, record: Records) -> Element:
 
 
 def _numbers(name: str, record: Records) -> Node:
-    best, wins = record.best, record.wins
+    best, wins = record.best, record.latest
     return [
         figures(
             [
                 (t("Games"), number(record.games)),
-                (t("Wins"), number(len(wins))),
+                (t("Wins"), number(record.wins)),
                 (t("Clean wins"), number(record.clean_wins)),
             ]
         ),
@@ -141,6 +139,6 @@ def _numbers(name: str, record: Records) -> Node:
                     min(len(wins), TREND_WINDOW),
                 )
             ],
-            trend(record.trend(window=TREND_WINDOW, points=TREND_POINTS), AVERAGE_GUESSES[name]),
+            trend(running_means(wins), AVERAGE_GUESSES[name]),
         ],
     ]

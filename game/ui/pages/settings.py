@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node
 
 from game import words
-from game.saves.language import LANGUAGE, LANGUAGE_KEY, PickedLanguage
+from game.saves.settings import LANGUAGE, PickedLanguage
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
@@ -31,7 +31,7 @@ class SettingsScreen(Screen):
     def _loaded(self, code: str, loaded: bool) -> None:
         if loaded:
             words.use(self.page.platform.language)
-            self.page.device.write(LANGUAGE_KEY, LANGUAGE, PickedLanguage(code))
+            self.page.device.write(LANGUAGE, PickedLanguage(code))
         else:
             self.page.toast(t("That language could not be downloaded. Check your connection."))
 

@@ -6,8 +6,7 @@ from typing import Any
 
 from htpy import Element, a, div, p, span
 
-from game.saves.previews import SWITCHES, THEMES
-from game.saves.settings import Settings
+from game.saves.settings import SWITCHES, THEMES, Settings
 from game.ui.app.shell import ChangeSettings
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, choice, frame, group, switch, tabs

@@ -6,7 +6,7 @@ from htpy import Node
 
 from game.rules import Code
 from game.rules.solving import Solving
-from game.saves.puzzles import load_solving, save_solving
+from game.saves.documents import Document
 from game.solver.reasoner import Step, solution
 from game.solver.sets.space import space_of
 from game.ui.app.page import Page
@@ -29,9 +29,9 @@ from game.words import t
 class PuzzleScreen(Screen):
     """It waits until a subclass calls `show`, with a puzzle that exactly one code fits."""
 
-    def __init__(self, page: Page, key: str) -> None:
+    def __init__(self, page: Page, document: Document[Solving]) -> None:
         super().__init__(page)
-        self._key = key
+        self._document = document
         self.solving: Solving | None = None
         self._code: Code = ()
         self.board = Board(page, self._position, self._keep, Nudger, given=True)
@@ -164,12 +164,12 @@ class PuzzleScreen(Screen):
     # Storage.
 
     def saved(self) -> Solving | None:
-        return load_solving(self.page.device, self._key)
+        return self.page.device.read(self._document)
 
     def store(self, solving: Solving) -> None:
         before = self.solving
         self.show(solving)
-        save_solving(self.page.device, self._key, solving)
+        self.page.device.write(self._document, solving)
         if solving.counted and not (before and before.counted):
             self.counted(solving)
 

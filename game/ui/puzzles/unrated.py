@@ -10,7 +10,7 @@ from game.rules.challenge import NewerLink
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Progress
 from game.rules.solving import Solving
-from game.saves.puzzles import LINKED, RATED, TODAYS, load_progress, load_solving, record
+from game.saves.puzzles import LINKED, RATED, TODAYS, load_progress, record
 from game.solver.puzzles.today import WEEK_TIERS, puzzle_on
 from game.solver.sets.space import CodeSet, space_of
 from game.ui.app.page import Page
@@ -121,7 +121,7 @@ def open_link(page: Page, token: str) -> Screen:
         newer = isinstance(refusal, NewerLink)
         return Fixed(page, t("Puzzle"), _no_puzzle(why_refused(refusal), newer=newer))
     # A player's own link is no way around their first answer.
-    rated = load_solving(page.device, RATED)
+    rated = page.device.read(RATED)
     if rated and rated.text == puzzle.text and not rated.counted:
         page.rename("puzzles")
         return RatedPuzzle(page)

@@ -11,7 +11,7 @@ from game.jobs import Job
 from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
-from game.saves.records import solo_records
+from game.saves.results import solo_records
 from game.solver.hints.line import HintedRow, solver_line
 from game.solver.review.grades import GradedGame, GradedRow
 from game.ui.app.page import Page
@@ -57,7 +57,7 @@ class Review(Screen):
         self.steps_shown = False
         self.line: list[HintedRow] = []
         self.played = 0  # how much of the solver's line is on show
-        self.records = Records.of([])
+        self.records = Records()
         self._stop_playing: Cancel = lambda: None
         self._stop_drawing: Cancel = lambda: None
         self._next(self._grading(), self._game_graded)

@@ -129,7 +129,7 @@ def comparisons(
     """`played` steps of the solver's `line` are on show."""
     return div(".review-more")[
         _beside_solver(game, graded, line, played),
-        div(".stack")[len(records.wins) > 1 and _wins(game, records), _glossary(game.evasive)],
+        div(".stack")[records.wins > 1 and _wins(game, records), _glossary(game.evasive)],
     ]
 
 

@@ -9,6 +9,7 @@ from htpy import Node
 from game.rules import Clue, Difficulty
 from game.rules.draft import Draft
 from game.rules.solo import Game, Moment
+from game.saves.games import game_at
 from game.solver.evasion import play
 from game.solver.hints.advice import Advice, advise
 from game.solver.sets.lens import Lens, look
@@ -83,7 +84,7 @@ class BoardScreen(Screen):
         return view.share_button()
 
     def is_saved(self) -> bool:
-        return self.page.device.is_saved(self.saved.key)
+        return self.page.device.is_saved(game_at(self.saved.key))
 
     # Drawing.
 

@@ -7,9 +7,10 @@ from typing import Any
 from htpy import Node
 
 from game.jobs import Job
-from game.rules.daily import DAY, counts_for_streak, daily_game, playable
+from game.rules.daily import DAY, counts_for_streak, daily_game, parse_day, playable
 from game.rules.solo import Game
-from game.saves.games import current_streak, daily_key, load_game, parse_day
+from game.saves.games import current_streak, daily_key, load_game
+from game.saves.records import daily_wins
 from game.solver.hints.advice import hints_needed
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
@@ -98,8 +99,6 @@ class Daily(BoardScreen):
         par = yield from hints_needed(self.game.difficulty, self.game.secret)
         streak = yield from current_streak(device, self.page.today())
         self.page.handler(self._show)(par=par, streak=streak)
-        from game.saves.records import daily_wins  # the board opens without it
-
         return (yield from daily_wins(device))
 
     def _counted(self, wins: Counter[int]) -> None:

@@ -9,8 +9,9 @@ from game.rules import DIFFICULTIES, Difficulty
 from game.rules.records import Records, Result
 from game.rules.seeds import new_seed
 from game.rules.solo import Game
-from game.saves.games import CUSTOM, RESULTS, SOLO, load_game, record
+from game.saves.games import CUSTOM, SOLO, load_game
 from game.saves.previews import difficulty_name
+from game.saves.results import RESULTS, record, solo_records
 from game.solver.hints.averages import AVERAGE_GUESSES
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
@@ -58,7 +59,6 @@ class Solo(BoardScreen):
 
     def _records(self) -> Job[Records]:
         yield  # the win is drawn first
-        from game.saves.records import solo_records  # the board opens without it
 
         return (yield from solo_records(self.page.device))[self._name]
 
@@ -75,7 +75,7 @@ class Solo(BoardScreen):
         return rule_switches(self.game.strict, self.game.evasive)
 
     def is_saved(self) -> bool:
-        return super().is_saved() and self.page.device.is_saved(RESULTS + self.game.seed)
+        return super().is_saved() and self.page.device.is_saved(RESULTS / self.game.seed)
 
     def ending(self) -> tuple[Node, Node]:
         remark = t("This game stays out of your records.")

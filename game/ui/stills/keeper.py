@@ -5,8 +5,8 @@ from datetime import date
 
 from game.jobs import Job, finish
 from game.rules.daily import DAY
-from game.saves.device import StorageError
 from game.saves.stills import Album, StorageWithStills, fingerprint
+from game.saves.storage import StorageError
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel, Platform
 from game.ui.stills.drawing import ANY_DAY, Json, drawn, opened, saves_seen
@@ -113,12 +113,7 @@ class Keeper:
         return Offstage(self._page.site, self._page.platform.language, self._storage, day)
 
     def _draw(self, route: str, stage: Offstage) -> Job[Json | None]:
-        page = yield from opened(self._unseen_page, stage, route)
+        page = yield from opened(self._new_page, stage, route)
         if not any(stage.storage.read.values()):
             return None
         return (yield from drawn(page, stage, route, on_device=True))
-
-    def _unseen_page(self, platform: Platform) -> Page:
-        page = self._new_page(platform)
-        page.device.decoded = self._page.device.decoded  # or a long streak is replayed each time
-        return page

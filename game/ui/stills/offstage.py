@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.jobs import Job
-from game.saves.device import BulkStorage
+from game.saves.storage import Storage
 from game.site import Site
 from game.words import Language
 
@@ -24,7 +24,7 @@ class Nothing:
 class WatchedStorage:
     """`read` has all that a screen has seen of `real`. What it writes goes no further."""
 
-    def __init__(self, real: BulkStorage | None) -> None:
+    def __init__(self, real: Storage | None) -> None:
         self._real = real
         self._written: dict[str, str | None] = {}
         self.read: dict[str, str | None] = {}
@@ -40,9 +40,6 @@ class WatchedStorage:
     def set(self, key: str, text: str | None) -> None:
         self._written[key] = text
 
-    def items(self, prefix: str) -> dict[str, str]:
-        return self.get_many(self.names(prefix))
-
     def names(self, prefix: str) -> list[str]:
         self.listed = True
         return self._real.names(prefix) if self._real else []
@@ -56,9 +53,7 @@ class WatchedStorage:
 class Offstage(Nothing):
     """Its clock stands at the start of `day`."""
 
-    def __init__(
-        self, site: Site, language: Language, saves: BulkStorage | None, day: date
-    ) -> None:
+    def __init__(self, site: Site, language: Language, saves: Storage | None, day: date) -> None:
         self.site, self.language, self.storage = site, language, WatchedStorage(saves)
         self.tab_memory = WatchedStorage(None)
         self.random, self.address = Random(0), ""

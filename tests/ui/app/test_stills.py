@@ -10,21 +10,13 @@ from tests.support.pseudo import english
 from tests.support.tab import Tab
 
 
-class BulkStorage(FakeStorage):
-    def names(self, prefix):
-        return [*self.items(prefix)]
-
-    def get_many(self, keys):
-        return {key: self.texts[key] for key in keys if key in self.texts}
-
-
 def kept_tab(route, storage):
     tab = Tab(route, storage=StorageWithStills(storage))
     return tab, Keeper(tab.page, tab.storage, new_page, STILL_ROUTES, lambda: "release en")
 
 
 def albums(storage):
-    return {key: english(text) for key, text in storage.items(STILLS).items()}
+    return {key: english(text) for key, text in storage.get_many(storage.names(STILLS)).items()}
 
 
 def saves(storage):
@@ -32,7 +24,7 @@ def saves(storage):
 
 
 def test_stills_follow_the_saves_and_change_none():
-    storage = BulkStorage()
+    storage = FakeStorage()
     tab, keeper = kept_tab("help", storage)
     keeper.refresh_now()
     assert storage.texts == {}
@@ -46,14 +38,14 @@ def test_stills_follow_the_saves_and_change_none():
     assert [still.get("day") for still in home] == ["2027-03-11", "2027-03-10", None]
     assert all("Resume" in english(still["views"][0][2]) for still in home)
 
-    tab.page.device.remove("solo/expert")
+    tab.page.device.remove_all("solo/expert")
     keeper.refresh_now()
     assert storage.texts == {}
 
 
 def test_a_still_is_the_same_whatever_the_secret():
     def views(seed):
-        storage = BulkStorage()
+        storage = FakeStorage()
         Tab("solo/expert", storage=storage, seed=seed).press("1", "2")
         kept_tab("help", storage)[1].refresh_now()
         (still,) = json.loads(storage.get("still/solo/expert"))["stills"]
@@ -63,7 +55,7 @@ def test_a_still_is_the_same_whatever_the_secret():
 
 
 def test_stills_give_way_to_a_save():
-    storage = BulkStorage()
+    storage = FakeStorage()
     tab, keeper = kept_tab("solo/expert", storage)
     keeper.refresh_now()
     assert albums(storage)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.saves.league import MATCH_KEY, load_ledger
+from game.saves.league.ledger import load_ledger
+from game.saves.matches import LEAGUE_MATCH
 from game.saves.settings import Settings, save_settings
 from tests.support.matches import device_on, league, near_miss, secret
 from tests.support.tab import Tab
@@ -149,7 +150,7 @@ def test_starting_fresh_is_a_forfeit():
     tab.reload(closing=False)
     assert "is a forfeit" in tab.text and "Rating can fall" in tab.text
     tab.click("Start fresh")
-    assert tab.controls("Find match") and tab.storage.get(MATCH_KEY) is None
+    assert tab.controls("Find match") and tab.storage.get(LEAGUE_MATCH.key) is None
     assert (standing(tab).lost, standing(tab).rating) == (1, -16)
 
 
@@ -195,9 +196,9 @@ def test_a_queue_does_not_deal_over_another_tabs_match():
     second = first.another("play")
     for name in "Find match", "Start now":
         first.click(name)
-        kept = first.storage.get(MATCH_KEY)
+        kept = first.storage.get(LEAGUE_MATCH.key)
         second.click(name)
-    assert first.storage.get(MATCH_KEY) == kept and second.controls("Resume")
+    assert first.storage.get(LEAGUE_MATCH.key) == kept and second.controls("Resume")
 
 
 def test_with_storage_full_the_result_shows_and_older_records_are_whole():

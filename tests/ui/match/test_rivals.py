@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.league.player import simulated_player
 from game.league.result import RoundSummary
 from game.rules.match import Row
-from game.saves.league import YOU, load_history, record_result
-from game.saves.league_moves import MOVES_PREFIX, with_moves
+from game.saves.league.history import YOU
+from game.saves.league.ledger import load_history, record_result
+from game.saves.league.moves import MOVES, with_moves
 from tests.league.results import result, with_player
 from tests.support.lived_in import storage_from
 from tests.support.matches import device_on, league, near_miss, secret
@@ -103,4 +104,4 @@ def test_the_device_keeps_the_moves_of_its_last_200_matches_and_drops_older_ones
     for n in range(240):
         record_result(device, replace(won, id=str(n)), n)
     kept = [with_moves(device, entry).moves for entry in load_history(device)]
-    assert kept == [won.moves] * 200 + [()] * 40 and len(device.keys(MOVES_PREFIX)) == 10
+    assert kept == [won.moves] * 200 + [()] * 40 and len(device.keys(MOVES.key)) == 10

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.saves.files import LARGEST_FILE, file_text
+from game.saves.storage import LARGEST_FILE
 from game.ui.solo.board_view import NewCode
 from tests.support.lived_in import mutated, nudged, sample, storage_from
 from tests.support.matches import league
@@ -257,32 +257,28 @@ def test_an_import_that_does_not_fit_changes_nothing():
 @pytest.mark.parametrize(
     "content",
     [
-        pytest.param(BACKUP.encode("utf-8-sig"), id="bom"),
-        pytest.param(BACKUP.encode("utf-16"), id="utf-16"),
-        pytest.param(BACKUP.replace("\n", "\r\n").encode(), id="crlf"),
-        pytest.param(BACKUP.replace("\n", "\r").encode(), id="cr"),
+        pytest.param(BACKUP.replace("\n", "\r\n"), id="crlf"),
+        pytest.param(BACKUP.replace("\n", "\r"), id="cr"),
+        pytest.param(json.dumps(json.loads(BACKUP), indent=4, sort_keys=True), id="reformatted"),
+        pytest.param(f"Here it is:\n```json\n{BACKUP}```\nBye", id="in a message"),
+        pytest.param(f'Hi :-{{ see {{this}} or {{"that": 1}}\n{BACKUP}', id="braces"),
+        pytest.param(textwrap.fill(BACKUP, 70), id="wrapped"),
+        pytest.param(f"Ada wrote:\n{textwrap.indent(BACKUP, '> ')}", id="quoted"),
         pytest.param(
-            json.dumps(json.loads(BACKUP), indent=4, sort_keys=True).encode(), id="reformatted"
-        ),
-        pytest.param(f"Here it is:\n```json\n{BACKUP}```\nBye".encode(), id="in a message"),
-        pytest.param(f'Hi :-{{ see {{this}} or {{"that": 1}}\n{BACKUP}'.encode(), id="braces"),
-        pytest.param(textwrap.fill(BACKUP, 70).encode(), id="wrapped"),
-        pytest.param(f"Ada wrote:\n{textwrap.indent(BACKUP, '> ')}".encode(), id="quoted"),
-        pytest.param(
-            textwrap.indent(textwrap.fill(BACKUP, 70), ">> ").replace("\n", "\r\n").encode(),
+            textwrap.indent(textwrap.fill(BACKUP, 70), ">> ").replace("\n", "\r\n"),
             id="wrapped and quoted twice",
         ),
         pytest.param(
-            textwrap.indent(json.dumps(json.loads(BACKUP), indent=1), "> ").encode(),
+            textwrap.indent(json.dumps(json.loads(BACKUP), indent=1), "> "),
             id="reformatted and quoted",
         ),
-        pytest.param(BACKUP.replace('"', "”").encode("cp1252"), id="typeset"),
-        pytest.param(BACKUP.replace("\n}}", ",\n}, }").encode(), id="comma after the last line"),
-        pytest.param(BACKUP.replace("]", ",]").encode(), id="commas inside"),
+        pytest.param(BACKUP.replace('"', "”"), id="typeset"),
+        pytest.param(BACKUP.replace("\n}}", ",\n}, }"), id="comma after the last line"),
+        pytest.param(BACKUP.replace("]", ",]"), id="commas inside"),
     ],
 )
 def test_the_file_is_taken_as_people_pass_it_around(content):
-    tab, plain = imported(file_text(content)), imported(BACKUP)
+    tab, plain = imported(content), imported(BACKUP)
     assert json.loads(exported(tab)) == json.loads(exported(plain))
 
 
@@ -298,7 +294,9 @@ def test_a_name_keeps_its_space_where_mail_breaks_lines_at_spaces():
     [
         (lambda: " ", "nothing in it"),
         (lambda: '{"version": 1}', "not a Code Breaker backup"),
-        (lambda: file_text(b"\x89PNG\x00\xff"), "not a Code Breaker backup"),
+        (lambda: "\ufffdPNG\x00\ufffd", "not a Code Breaker backup"),
+        (lambda: BACKUP.replace('"name":"', '"name":"\ufffd'), "another encoding"),
+        (lambda: BACKUP.encode("utf-16-le").decode(), "another encoding"),
         (lambda: BACKUP[: len(BACKUP) // 2], "damaged or cut short"),
         (lambda: "[" * 50_000, "more than 32 deep"),
         (
@@ -317,7 +315,7 @@ def test_a_name_keeps_its_space_where_mail_breaks_lines_at_spaces():
         (lambda: BACKUP.replace('"solo/expert"', '"solo/easy"'), "does not belong"),
         (lambda: BACKUP.replace("crack/standard/", "crack/hard/"), "does not belong"),
         (lambda: BACKUP.replace("crack/standard/think", "crack/standard/"), "does not belong"),
-        (lambda: file_text(BACKUP.encode().ljust(LARGEST_FILE + 1)), "too large"),
+        (lambda: BACKUP.ljust(LARGEST_FILE + 1), "too large"),
     ],
 )
 def test_an_unusable_file_is_refused_with_the_reason(make, reason):

@@ -169,7 +169,7 @@ def test_play_goes_on_when_storage_is_blocked():
 @pytest.mark.parametrize("spoilt", [{"text": "46r-001100"}, {"rating": -1}, {"wrong": [9]}])
 def test_a_damaged_puzzle_is_set_aside_for_a_new_one(spoilt):
     storage = storage_from("puzzles-1.json")
-    storage.texts[RATED] = json.dumps(json.loads(storage.texts[RATED]) | spoilt)
+    storage.texts[RATED.key] = json.dumps(json.loads(storage.texts[RATED.key]) | spoilt)
     tab = Tab("puzzles", storage=storage)
     assert "set aside" in tab.one("notice").text and shown(tab) and rating(tab) == SAMPLE_RATING
 
@@ -287,4 +287,4 @@ def test_play_while_storage_is_blocked_replaces_no_result_once_it_is_back():
     tab.click("Skip")
     storage.blocked = False
     tab.click("Next puzzle")
-    assert kept.items() <= storage.texts.items() and RATED in storage.texts
+    assert kept.items() <= storage.texts.items() and RATED.key in storage.texts

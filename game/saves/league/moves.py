@@ -10,11 +10,11 @@ from dataclasses import dataclass, field, replace
 from game.league.history import Entry
 from game.rules.match import Row
 from game.saves.device import Device
+from game.saves.documents import Document, Folder, WithLeague
 from game.saves.formats import plain
 from game.saves.identity import LEAGUE_PREFIX
-from game.saves.league_history import SHEET_SIZE
+from game.saves.league.history import SHEET_SIZE
 
-MOVES_PREFIX = f"{LEAGUE_PREFIX}moves/"
 KEPT_MOVES = 200  # matches, and up to a sheet more
 
 
@@ -28,29 +28,29 @@ class MoveSheet:
             raise ValueError("a row is a seat and its digits")
 
 
-MOVES = plain(MoveSheet)
+MOVES = Folder(f"{LEAGUE_PREFIX}moves/", plain(MoveSheet), WithLeague(), str.isdecimal)
 
 
-def _key(number: int) -> str:
-    return f"{MOVES_PREFIX}{(number - 1) // SHEET_SIZE}"
+def _sheet(number: int) -> Document[MoveSheet]:
+    return MOVES / ((number - 1) // SHEET_SIZE)
 
 
 def keep_moves(device: Device, entry: Entry) -> None:
     """Makes room first, by dropping the sheet whose last match is now too old."""
     if entry.number > KEPT_MOVES and entry.number % SHEET_SIZE == 0:
-        device.remove(_key(entry.number - KEPT_MOVES))
+        device.remove(_sheet(entry.number - KEPT_MOVES))
     if (result := entry.record.result).moves:
         rounds = tuple(
             " ".join(f"{row.seat}:{''.join(map(str, row.guess))}" for row in rows)
             for rows in result.moves
         )
-        sheet = device.read(_key(entry.number), MOVES) or MoveSheet()
-        device.write(_key(entry.number), MOVES, MoveSheet(sheet.matches | {result.id: rounds}))
+        sheet = device.read(_sheet(entry.number)) or MoveSheet()
+        device.write(_sheet(entry.number), MoveSheet(sheet.matches | {result.id: rounds}))
 
 
 def with_moves(device: Device, entry: Entry) -> Entry:
     """The entry with its moves, if they are kept and fit it."""
-    sheet = device.read(_key(entry.number), MOVES) or MoveSheet()
+    sheet = device.read(_sheet(entry.number)) or MoveSheet()
     moves = tuple(
         tuple(Row(int(row[0]), tuple(map(int, row[2:]))) for row in text.split())
         for text in sheet.matches.get(entry.record.result.id, ())

@@ -1,4 +1,4 @@
-"""The league on this device. Its ledger holds every total, so totals outlive a match's detail."""
+"""The ledger holds every total, so totals outlive a match's detail."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -12,21 +12,11 @@ from game.league.result import MatchResult
 from game.league.settlement import Award, settle
 from game.league.standing import Standing
 from game.saves.device import Device
+from game.saves.documents import Document, WithLeague
 from game.saves.formats import plain
 from game.saves.identity import LEAGUE_PREFIX, device_name
-from game.saves.league_history import (
-    SHEET,
-    SHEET_PREFIX,
-    add_entry,
-    check_moment,
-    entries_back_from,
-)
-from game.saves.league_history import YOU as YOU
-from game.saves.league_moves import keep_moves
-
-LEDGER_KEY = f"{LEAGUE_PREFIX}ledger"
-CHART_KEY = f"{LEAGUE_PREFIX}chart"
-MATCH_KEY = f"{LEAGUE_PREFIX}match"
+from game.saves.league.history import HISTORY, YOU, add_entry, check_moment, entries_back_from
+from game.saves.league.moves import keep_moves
 
 
 @dataclass(frozen=True)
@@ -71,25 +61,25 @@ class Chart:
         return Chart((*kept, (rated, at, rating)))
 
 
-LEDGER = plain(Ledger)
-CHART = plain(Chart)
+LEDGER = Document(f"{LEAGUE_PREFIX}ledger", plain(Ledger), WithLeague())
+CHART = Document(f"{LEAGUE_PREFIX}chart", plain(Chart), WithLeague())
 
 
 def load_ledger(device: Device) -> Ledger:
-    if device.text(LEDGER_KEY) is None and not device.was_set_aside(LEDGER_KEY):
+    if not (device.has(LEDGER) or device.was_set_aside(LEDGER)):
         return Ledger()
-    return device.read(LEDGER_KEY, LEDGER) or _rebuild_ledger(device)
+    return device.read(LEDGER) or _rebuild_ledger(device)
 
 
 def _rebuild_ledger(device: Device) -> Ledger:
     """A damaged ledger has been set aside: add up again what the history still holds."""
-    sheets = finish(device.read_all(SHEET_PREFIX, SHEET)).values()
+    sheets = finish(device.read_all(HISTORY)).values()
     ledger = Ledger()
     for entry in sorted((e for sheet in sheets for e in sheet), key=lambda e: e.number):
         ledger, _ = ledger.after(entry.record.result, entry.record.ended_at)
         ledger = replace(ledger, matches=entry.number)
     if ledger.matches:
-        device.write(LEDGER_KEY, LEDGER, ledger)
+        device.write(LEDGER, ledger)
     return ledger
 
 
@@ -99,13 +89,11 @@ def record_result(device: Device, result: MatchResult, ended_at: int) -> tuple[A
     if result.id != ledger.last_match:
         ledger, entry = ledger.after(result, ended_at)
         add_entry(device, entry)
-        device.write(LEDGER_KEY, LEDGER, ledger)
+        device.write(LEDGER, ledger)
         keep_moves(device, entry)
         if entry.award.rating_change is not None:
-            chart = device.read(CHART_KEY, CHART) or Chart()
-            device.write(
-                CHART_KEY, CHART, chart.after(ledger.you.rated, ended_at, ledger.you.rating)
-            )
+            chart = device.read(CHART) or Chart()
+            device.write(CHART, chart.after(ledger.you.rated, ended_at, ledger.you.rating))
     return ledger.last_awards
 
 
@@ -119,7 +107,7 @@ def record_rivals(device: Device, results: Iterable[MatchResult]) -> None:
         names = [seat.player.name for seat in result.seats]
         _, after = settle(result, [standings.get(name, Standing()) for name in names], 0)
         standings.update(zip(names, after, strict=True))
-    device.write(LEDGER_KEY, LEDGER, replace(ledger, simulated=standings))
+    device.write(LEDGER, replace(ledger, simulated=standings))
 
 
 def load_history(device: Device, before: int | None = None) -> Iterator[Entry]:
@@ -137,7 +125,7 @@ def load_ranking(device: Device, board: Board) -> list[Placing]:
 
 def load_profile(device: Device) -> Profile:
     own = (placing for placing in load_ranking(device, "rating") if placing.player.id == YOU.id)
-    chart = device.read(CHART_KEY, CHART) or Chart()
+    chart = device.read(CHART) or Chart()
     return Profile(
         name=device_name(device) or YOU.name,
         standing=load_ledger(device).you,
@@ -148,5 +136,4 @@ def load_profile(device: Device) -> Profile:
 
 def delete_league(device: Device) -> None:
     """The name, the unfinished match, the history, and every standing that came from it."""
-    for key in device.texts(LEAGUE_PREFIX):
-        device.remove(key)
+    device.remove_all(LEAGUE_PREFIX)

@@ -5,17 +5,13 @@ from typing import Any
 
 from game.codec import Malformed
 from game.jobs import Job
+from game.saves.backup.kinds import kind_of
 from game.saves.device import Device
+from game.saves.documents import WithLeague
 from game.saves.formats import Format
-from game.saves.identity import LEAGUE_PREFIX, NAME_KEY
-from game.saves.kinds import KINDS, kind_of
-from game.saves.league import LEDGER_KEY, Ledger, load_ledger
-from game.saves.stored import WithLeague
+from game.saves.identity import LEAGUE_PREFIX, NAME
+from game.saves.league.ledger import LEDGER, Ledger, load_ledger
 from game.words import t, tn
-
-FORMATS: dict[str, Format[Any]] = {
-    kind.key: kind.format for kind in KINDS if isinstance(kind.backup, WithLeague)
-}
 
 
 def league_texts(device: Device) -> Job[dict[str, str]]:
@@ -23,9 +19,9 @@ def league_texts(device: Device) -> Job[dict[str, str]]:
     load_ledger(device)
     texts = {}
     yield
-    for key, text in device.texts(LEAGUE_PREFIX).items():
+    for key, text in device.texts_at(device.keys(LEAGUE_PREFIX)).items():
         with suppress(Malformed):
-            if device.read(key, _format_of(key)) is not None:
+            if device.open(key, text, _format_of(key)) is not None:
                 texts[key] = text
         yield
     return texts
@@ -34,8 +30,8 @@ def league_texts(device: Device) -> Job[dict[str, str]]:
 def summarise_league(texts: dict[str, str]) -> str:
     """One line about the documents under `league/`, by full key. Raises Malformed, or Newer."""
     opened = {key: _format_of(key).loads(text) for key, text in texts.items()}
-    name = opened[NAME_KEY].name if NAME_KEY in opened else t("No name")
-    ledger: Ledger = opened.get(LEDGER_KEY, Ledger())
+    name = opened[NAME.key].name if NAME.key in opened else t("No name")
+    ledger: Ledger = opened.get(LEDGER.key, Ledger())
     if not ledger.matches:
         return t("{name}: no matches yet", name=name)
     return tn(
@@ -49,8 +45,7 @@ def summarise_league(texts: dict[str, str]) -> str:
 
 
 def _format_of(key: str) -> Format[Any]:
-    """A part that has many keys numbers them."""
     kind = kind_of(key)
-    if kind and kind.key in FORMATS and (key.removeprefix(kind.key) or "0").isdecimal():
+    if kind and isinstance(kind.backup, WithLeague):
         return kind.format
     raise Malformed("not part of a league", (key,))

@@ -5,7 +5,7 @@ Sign-ins and seats in rooms are not in it: they are keys to a relay, and a file 
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -13,24 +13,19 @@ from typing import Any, TypeVar
 from game import codec
 from game.codec import Malformed
 from game.jobs import Job
+from game.saves.backup.kinds import kind_of
+from game.saves.backup.league import league_texts, summarise_league
+from game.saves.backup.pieces import DEEPEST, TooDeep, parse_in_pieces
 from game.saves.device import Device, batches
-from game.saves.files import LARGEST_FILE
-from game.saves.formats import Format, Newer
+from game.saves.documents import Carried, StoredKind
+from game.saves.formats import Newer
 from game.saves.identity import LEAGUE_PREFIX
-from game.saves.kinds import KINDS, kind_of
-from game.saves.league_backup import league_texts, summarise_league
-from game.saves.pieces import DEEPEST, TooDeep, parse_in_pieces
-from game.saves.stored import Carried
+from game.saves.storage import LARGEST_FILE
 from game.words import t
 
 T = TypeVar("T")
 
 KIND, VERSION = "code-breaker-backup", 1
-
-# By the start of the key. The league is apart, because it is checked and taken only as a whole.
-FORMATS: dict[str, Format[Any]] = {
-    kind.key: kind.format for kind in KINDS if isinstance(kind.backup, Carried)
-}
 # What word processors and mail programs put in place of quotes and spaces.
 TYPESET = str.maketrans("“”„\xa0", '""" ')
 OPENING = re.compile(r"""\{[\s>]*["“”„](kind|version|documents)\b""")
@@ -58,31 +53,38 @@ class Contents:
     league: dict[str, str]  # as text, by key
 
 
-def carried(key: str) -> tuple[str, str, Carried]:
-    """The start of a key, the rest of it, and how a backup carries it. Raises Malformed."""
+def carried(key: str) -> tuple[StoredKind, str, Carried[Any]]:
+    """A key's kind, its name there, and how a backup carries it. Raises Malformed."""
     kind = kind_of(key)
     if kind is None or not isinstance(kind.backup, Carried):
         raise Malformed("not something that the game stores")
-    return kind.key, key.removeprefix(kind.key), kind.backup
-
-
-def format_of(key: str) -> Format[Any]:
-    return FORMATS[carried(key)[0]]
+    return kind, key.removeprefix(kind.key), kind.backup
 
 
 def on_device(device: Device) -> Job[Contents]:
-    documents: dict[str, Any] = {}
-    for keys, form in (yield from _keys_on(device)):
-        found = yield from device.read_many(keys, form)
-        documents.update((key, value) for key, (_, value) in found.items())
+    found = yield from _documents_on(device)
+    documents = {key: value for key, (_, value) in found.items()}
     return Contents(documents, (yield from league_texts(device)))
+
+
+def _documents_on(device: Device) -> Job[dict[str, tuple[str, Any]]]:
+    """The text and the value of each that opens."""
+    found = {}
+    yield
+    for batch in batches(device.keys("")):
+        yield
+        for key, text in device.texts_at(batch).items():
+            kind = kind_of(key)
+            if kind and isinstance(kind.backup, Carried):
+                if (value := device.open(key, text, kind.format)) is not None:
+                    found[key] = text, value
+                yield
+    return found
 
 
 def export(device: Device) -> Job[str]:
     texts = yield from league_texts(device)
-    for keys, form in (yield from _keys_on(device)):
-        found = yield from device.read_many(keys, form)
-        texts.update((key, text) for key, (text, _) in found.items())
+    texts |= {key: text for key, (text, _) in (yield from _documents_on(device)).items()}
     yield
     # A document to a line, in ASCII, which survives any editor and any encoding. It has no
     # spaces, since mail programs turn those into line ends.
@@ -94,17 +96,6 @@ def export(device: Device) -> Job[str]:
     text = head + ",\n".join(lines) + "\n}}\n"
     yield
     return text
-
-
-def _keys_on(device: Device) -> Job[list[tuple[Sequence[str], Format[Any]]]]:
-    """In batches, each with its format."""
-    yield
-    keys, found = device.keys(""), []
-    for kind in KINDS:
-        if kind.key in FORMATS:
-            yield
-            found += [(batch, FORMATS[kind.key]) for batch in batches([*filter(kind.holds, keys)])]
-    return found
 
 
 def read_backup(text: str) -> Job[Contents]:
@@ -128,6 +119,7 @@ def _envelope(text: str) -> Job[dict[str, object]]:
         )
     if not text or text.isspace():
         raise Unusable(t("There is nothing in it."))
+    _check_encoding(text)
     data = yield from _parse(text)
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise _no_backup()
@@ -139,6 +131,12 @@ def _envelope(text: str) -> Job[dict[str, object]]:
     if not isinstance(documents := data.get("documents"), dict):
         raise DamagedAt("documents", "expected an object")
     return documents
+
+
+def _check_encoding(text: str) -> None:
+    """A browser reads a file as Unicode, and puts U+FFFD for each byte that is not."""
+    if ("\ufffd" in text and KIND in text) or "\0".join(KIND) in text:
+        raise Unusable(t("This backup was saved in another encoding. Save it as UTF-8."))
 
 
 def _parse(text: str) -> Job[object]:
@@ -190,8 +188,8 @@ def _newer() -> Unusable:
 
 
 def _open(key: str, text: str) -> object:
-    start, rest, rule = carried(key)
-    value = FORMATS[start].loads(text)
-    if not rule.belongs(rest, value):
+    kind, name, rule = carried(key)
+    value = kind.format.loads(text)
+    if not rule.belongs(name, value):
         raise Malformed("a game that does not belong there")
     return value

@@ -11,13 +11,11 @@ from typing import Any, NamedTuple
 
 from game import codec
 from game.jobs import Job
-from game.saves.backup import FORMATS, Contents, carried
+from game.saves.backup.file import Contents, carried
+from game.saves.documents import Carried, Stage, StoredKind
 from game.saves.identity import LEAGUE_PREFIX
-from game.saves.kinds import KINDS
-from game.saves.stored import Carried, Stage
 
 Changes = dict[str, str | None]
-Kind = str  # a stored kind's key without its slash, or "unfinished"
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class Conflict:
 @dataclass
 class Plan:
     additions: Changes = field(default_factory=dict)
-    counts: Counter[Kind] = field(default_factory=Counter)  # of the additions
+    counts: Counter[StoredKind] = field(default_factory=Counter)  # of finished additions
     conflicts: dict[str, Conflict] = field(default_factory=dict)
     named: dict[str, Any] = field(default_factory=dict)  # the additions that are not just counted
     fresh: set[str] = field(default_factory=set)  # finished additions at keys that are empty
@@ -55,7 +53,7 @@ class _Sides(NamedTuple):
     ours: dict[str, Any]
     theirs: dict[str, Any]
 
-    def stage(self, rule: Carried, value: Any) -> Stage:
+    def stage(self, rule: Carried[Any], value: Any) -> Stage:
         """A game whose result is kept travels as that result."""
         if value is None:
             return Stage.BLANK
@@ -78,19 +76,20 @@ def plan_import(ours: Contents, theirs: Contents) -> Job[Plan]:
 
 
 def _offered(ours: Contents, theirs: Contents) -> Job[dict[str, Any]]:
-    offered = dict(theirs.documents)
-    for kind in KINDS:
-        if isinstance(kind.backup, Carried) and kind.backup.unsettled:
-            yield
-            held = {key: value for key, value in ours.documents.items() if kind.holds(key)}
-            yield
-            brought = {key: offered.pop(key) for key in theirs.documents if kind.holds(key)}
-            offered |= yield from kind.backup.unsettled(held, brought)
+    offered, sieves = {}, {}
+    for key, value in theirs.documents.items():
+        if unsettled := carried(key)[2].unsettled:
+            if unsettled not in sieves:
+                sieves[unsettled] = unsettled(ours.documents)
+            value = sieves[unsettled](value)
+        if value is not None:
+            offered[key] = value
+        yield
     return offered
 
 
 def _plan_document(plan: Plan, sides: _Sides, key: str) -> None:
-    start, _, rule = carried(key)
+    kind, _, rule = carried(key)
     held, offered = sides.ours.get(key), sides.theirs[key]
     held_stage, had = sides.stage(rule, held), 0
     if held is not None:
@@ -101,7 +100,7 @@ def _plan_document(plan: Plan, sides: _Sides, key: str) -> None:
     stage = sides.stage(rule, offered)
     if stage is Stage.BLANK or offered == held:
         return
-    text = FORMATS[start].dumps(offered)
+    text = kind.format.dumps(offered)
     if held_stage is not Stage.BLANK:
         same_game = rule.result_key is None or rule.result_key(held) == rule.result_key(offered)
         finishes = same_game and held_stage < stage == Stage.FINISHED
@@ -109,8 +108,8 @@ def _plan_document(plan: Plan, sides: _Sides, key: str) -> None:
         return
     plan.additions[key] = text
     final = stage >= Stage.DROPPED
-    plan.counts[start.rstrip("/") if final else "unfinished"] += rule.size(offered) - had
-    if not (final and rule.counted and rule.size(offered)):
+    plan.counts[kind] += final * (rule.size(offered) - had)
+    if not (final and rule.counted):
         plan.named[key] = offered
     elif held is None:
         plan.fresh.add(key)
@@ -118,7 +117,7 @@ def _plan_document(plan: Plan, sides: _Sides, key: str) -> None:
 
 def _plan_ended_there(plan: Plan, sides: _Sides, key: str) -> Collection[str]:
     """For a game that is unfinished here and a result there. Gives the keys that it settles."""
-    start, _, rule = carried(key)
+    kind, _, rule = carried(key)
     held = sides.ours[key]
     if rule.result_key is None or rule.stage(held) is not Stage.UNFINISHED:
         return ()
@@ -128,10 +127,10 @@ def _plan_ended_there(plan: Plan, sides: _Sides, key: str) -> Collection[str]:
     result, next_game = sides.theirs[ended], sides.theirs.get(key)
     if sides.stage(rule, next_game) is Stage.BLANK:
         next_game = None
-    result_start, _, result_rule = carried(ended)
+    result_kind, _, result_rule = carried(ended)
     changes = {
-        ended: FORMATS[result_start].dumps(result),
-        key: next_game and FORMATS[start].dumps(next_game),
+        ended: result_kind.format.dumps(result),
+        key: next_game and kind.format.dumps(next_game),
     }
     finished = result_rule.stage(result) is Stage.FINISHED
     plan.conflicts[key] = Conflict(held, result, changes, finished, next_game)
@@ -146,7 +145,6 @@ def _plan_league(plan: Plan, ours: dict[str, str], theirs: dict[str, str]) -> Jo
         plan.conflicts[LEAGUE_PREFIX] = Conflict(ours, theirs, changes)
     else:
         plan.additions |= changes
-        plan.counts["league"] += 1
         plan.named[LEAGUE_PREFIX] = theirs
 
 

@@ -9,16 +9,15 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import count, takewhile
 
-from game import codec
+from game.codec import Malformed
 from game.jobs import Job
-from game.saves.device import BATCH, Device, StorageError, Trouble, batches
-from game.saves.formats import Format
+from game.saves.device import BATCH, Device, batches
+from game.saves.formats import field_format
+from game.saves.storage import StorageError, Trouble
 
 JOURNAL = "import/"
 FIRST_PAGE = f"{JOURNAL}0"
-PAGE: Format[Sequence[str]] = Format(
-    1, lambda keys: {"keys": keys}, lambda data: codec.decode(list[str], data.get("keys"))
-)
+PAGE = field_format("keys", list[str])
 
 
 class Overtaken(Exception):
@@ -43,7 +42,7 @@ def apply(device: Device, changes: dict[str, str | None], fresh: Collection[str]
             check(batch, {})
             page = f"{JOURNAL}{number}"
             try:
-                device.replace({page: PAGE.dumps(batch)} | {key: waiting[key] for key in batch})
+                device.replace({page: PAGE.dumps([*batch])} | {key: waiting[key] for key in batch})
             except StorageError as error:
                 if error.trouble is Trouble.FULL:
                     break  # the rest may still fit in the journal's place
@@ -66,9 +65,11 @@ def is_unsettled(device: Device, key: str) -> bool:
 
 def undo_interrupted(device: Device) -> Job[bool]:
     """Whether an import had been cut short."""
-    pages = {}
+    pages: dict[str, Sequence[str]] = {}
     for page in takewhile(device.text, (f"{JOURNAL}{number}" for number in count())):
-        pages[page] = device.cached(page, PAGE) or ()
+        pages[page] = ()
+        with suppress(Malformed):
+            pages[page] = PAGE.loads(device.text(page) or "")
     yield from _undo(device, pages)
     return bool(pages)
 

@@ -15,10 +15,10 @@ from game.league.standing import Achievement
 from game.rules.feedback import Level
 from game.rules.match import Ending, Outcome
 from game.saves.device import Device
+from game.saves.documents import Document, Folder, WithLeague
 from game.saves.formats import Format
 from game.saves.identity import LEAGUE_PREFIX
 
-SHEET_PREFIX = f"{LEAGUE_PREFIX}history/"
 SHEET_SIZE = 20
 KEPT_MATCHES = 2000
 YOU = Player("you", "You")
@@ -72,25 +72,26 @@ def _decode(data: dict[str, Any]) -> Sheet:
 
 
 SHEET: Format[Sheet] = Format(1, lambda sheet: {"matches": list(map(_pack, sheet))}, _decode)
+HISTORY = Folder(f"{LEAGUE_PREFIX}history/", SHEET, WithLeague(), str.isdecimal)
 
 
-def _key(number: int) -> str:
-    return f"{SHEET_PREFIX}{(number - 1) // SHEET_SIZE}"
+def _sheet(number: int) -> Document[Sheet]:
+    return HISTORY / ((number - 1) // SHEET_SIZE)
 
 
 def add_entry(device: Device, entry: Entry) -> None:
     """Makes room first, by dropping the sheet whose last match is now too old."""
     if entry.number > KEPT_MATCHES and entry.number % SHEET_SIZE == 0:
-        device.remove(_key(entry.number - KEPT_MATCHES))
-    earlier = [e for e in device.read(_key(entry.number), SHEET) or () if e.number < entry.number]
-    device.write(_key(entry.number), SHEET, (*earlier, entry))
+        device.remove(_sheet(entry.number - KEPT_MATCHES))
+    earlier = [e for e in device.read(_sheet(entry.number)) or () if e.number < entry.number]
+    device.write(_sheet(entry.number), (*earlier, entry))
 
 
 def entries_back_from(device: Device, newest: int, matches: int) -> Iterator[Entry]:
     """Newest first, from match number `newest` of the `matches` played. Reads as it goes."""
     too_old = max(matches - KEPT_MATCHES, 0)
     while newest > too_old:
-        for entry in reversed(device.read(_key(newest), SHEET) or ()):
+        for entry in reversed(device.read(_sheet(newest)) or ()):
             if too_old < entry.number <= newest:
                 yield entry
         newest -= (newest - 1) % SHEET_SIZE + 1

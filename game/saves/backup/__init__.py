@@ -1,0 +1,1 @@
+"""Everything on a device as one file, and importing such a file."""

@@ -1,0 +1,47 @@
+"""Every stored kind, found in the modules that declare them."""
+
+from functools import lru_cache
+
+from game.saves import (
+    cracking,
+    games,
+    identity,
+    matches,
+    puzzles,
+    results,
+    room_token,
+    sent,
+    session,
+    settings,
+)
+from game.saves.documents import Document, Folder, StoredKind
+from game.saves.league import history, ledger, moves
+
+MODULES = (
+    results,
+    games,
+    sent,
+    cracking,
+    puzzles,
+    matches,
+    settings,
+    identity,
+    ledger,
+    history,
+    moves,
+    session,
+    room_token,
+)
+KINDS: tuple[StoredKind, ...] = tuple(
+    dict.fromkeys(
+        value
+        for module in MODULES
+        for value in vars(module).values()
+        if isinstance(value, Document | Folder)
+    )
+)
+
+
+@lru_cache(1)  # an import asks about each key several times over
+def kind_of(key: str) -> StoredKind | None:
+    return next((kind for kind in KINDS if kind.holds(key)), None)
