@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from game.relay.connection import CLOSING_SECONDS
 from game.relay.relay import Relay
 from game.relay.rooms import Rooms
+from game.relay.sockets.connection import CLOSING_SECONDS
 from game.relay.static import add_site
 
 # Adds routes to the application, and a Service to the relay.

@@ -17,11 +17,11 @@ from game.host.wire import (
     Goodbye,
     Maintenance,
 )
-from game.relay.callers import address_of, origin_allowed
-from game.relay.clock import Clock
-from game.relay.connection import Connection
-from game.relay.play_clock import PlayClock
+from game.relay.clocks.clock import Clock
+from game.relay.clocks.play_clock import PlayClock
 from game.relay.settings import Settings
+from game.relay.sockets.callers import address_of, origin_allowed
+from game.relay.sockets.connection import Connection
 
 GREETING_SECONDS = 10
 DRAIN_CHECK_SECONDS = 1

@@ -26,11 +26,11 @@ from game.host.room.messages import (
 )
 from game.host.room.room import Post, Room, Token
 from game.host.wire import MAINTENANCE, SERVER_ERROR, Goodbye
-from game.relay.connection import Connection
-from game.relay.driver import Driver
+from game.relay.clocks.driver import Driver
 from game.relay.names import likeness
-from game.relay.rates import RateLimiter
 from game.relay.relay import Relay
+from game.relay.sockets.connection import Connection
+from game.relay.sockets.rates import RateLimiter
 from game.rules import Refused
 from game.rules.names import clean_name
 

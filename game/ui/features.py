@@ -20,8 +20,13 @@ FEATURES = (
     Feature("account", {"account": "routes"}),
     Feature(
         "league",
-        {"match": "details"}
-        | {name: name for name in ("play", "history", "leaderboards", "profile")},
+        {
+            "play": "play.screen",
+            "history": "records.history",
+            "match": "records.details",
+            "leaderboards": "records.leaderboards",
+            "profile": "profile.screen",
+        },
     ),
     Feature("party", {}),
     Feature("room", {"room": "setup"}),

@@ -132,8 +132,8 @@ def test_a_ping_gets_its_pong_and_a_client_that_reads_none_is_dropped(caplog):
 
 
 def test_a_quiet_client_is_pinged_and_kept_while_it_answers(monkeypatch):
-    monkeypatch.setattr("game.relay.connection.QUIET_SECONDS", 0.01)
-    monkeypatch.setattr("game.relay.connection.PONG_SECONDS", 3600)
+    monkeypatch.setattr("game.relay.sockets.connection.QUIET_SECONDS", 0.01)
+    monkeypatch.setattr("game.relay.sockets.connection.PONG_SECONDS", 3600)
     with echoing() as relay:
         client = relay.connect("echo", autoping=False)
         for _ in range(3):
@@ -143,8 +143,8 @@ def test_a_quiet_client_is_pinged_and_kept_while_it_answers(monkeypatch):
 
 
 def test_a_client_that_answers_no_ping_is_dropped(monkeypatch):
-    monkeypatch.setattr("game.relay.connection.QUIET_SECONDS", 0.01)
-    monkeypatch.setattr("game.relay.connection.PONG_SECONDS", 0.01)
+    monkeypatch.setattr("game.relay.sockets.connection.QUIET_SECONDS", 0.01)
+    monkeypatch.setattr("game.relay.sockets.connection.PONG_SECONDS", 0.01)
     with echoing() as relay:
         client = relay.connect("echo", autoping=False)
         kinds = [relay.call(client.socket.receive).type for _ in range(2)]
@@ -152,8 +152,8 @@ def test_a_client_that_answers_no_ping_is_dropped(monkeypatch):
 
 
 def test_a_stall_does_not_use_up_a_clients_time_to_answer_a_ping(monkeypatch):
-    monkeypatch.setattr("game.relay.connection.QUIET_SECONDS", 1000)
-    monkeypatch.setattr("game.relay.connection.PONG_SECONDS", 1000)
+    monkeypatch.setattr("game.relay.sockets.connection.QUIET_SECONDS", 1000)
+    monkeypatch.setattr("game.relay.sockets.connection.PONG_SECONDS", 1000)
 
     async def stall():
         loop = asyncio.get_running_loop()

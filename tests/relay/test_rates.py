@@ -1,4 +1,4 @@
-from game.relay.rates import RateLimiter
+from game.relay.sockets.rates import RateLimiter
 from tests.support.relay import ManualClock
 
 

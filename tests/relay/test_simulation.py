@@ -13,9 +13,9 @@ from game.host.match.table import Table
 from game.host.match.terms import Wanted
 from game.league.settlement import settle
 from game.league.standing import Standing
-from game.relay.driver import Driver
+from game.relay.clocks.driver import Driver
+from game.relay.clocks.play_clock import PlayClock
 from game.relay.frames import encoded
-from game.relay.play_clock import PlayClock
 from tests.host.sitting import player
 from tests.support.relay import ManualClock
 

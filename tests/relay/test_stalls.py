@@ -1,7 +1,7 @@
 """Time in which the relay stands still is charged to nobody."""
 
 from game.host.room.messages import RoomRules
-from game.relay.play_clock import PlayClock
+from game.relay.clocks.play_clock import PlayClock
 from tests.support.online import Person, league_relay, seated, win
 from tests.support.relay import ManualClock, RunningRelay
 from tests.support.rooms import CODE, enter, started

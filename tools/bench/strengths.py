@@ -22,8 +22,8 @@ from game.host.match.table import Table
 from game.host.match.terms import Wanted
 from game.jobs import finish
 from game.league.player import simulated_player
-from game.relay.clock import SystemClock
-from game.relay.driver import Driver
+from game.relay.clocks.clock import SystemClock
+from game.relay.clocks.driver import Driver
 from game.rules.feedback import LEVELS, Level, feedback
 from game.rules.match import DIGITS_FOR_SEATS, SHAPES, Row
 from game.rules.rivals import RIVALS, STRENGTHS, Strength

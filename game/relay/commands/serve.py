@@ -14,12 +14,12 @@ from pkgutil import resolve_name
 from random import SystemRandom
 
 from game.relay.app import Extension, listening
-from game.relay.callers import origin_of
-from game.relay.clock import SystemClock
+from game.relay.clocks.clock import SystemClock
 from game.relay.commands.flags import explained, whole
 from game.relay.commands.process import allow_many_sockets, collect_garbage_seldom
 from game.relay.relay import Relay
 from game.relay.settings import GOOGLE, Limits, OpenIdClient, Settings, Unusable
+from game.relay.sockets.callers import origin_of
 
 PACKAGED_SITE = Path(__file__).parent.with_name("site")
 SECRET_VARIABLE = "GOOGLE_CLIENT_SECRET"

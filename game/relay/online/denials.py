@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import ceil
 
 from game.host.notice import Error
-from game.relay.rates import RateLimiter
+from game.relay.sockets.rates import RateLimiter
 
 
 class Denied(Exception):

@@ -14,12 +14,12 @@ from game.host.wire import SERVER_ERROR, Goodbye
 from game.league.farming import Meetings, meetings_in
 from game.league.player import Player
 from game.league.settlement import MatchRecord
-from game.relay.clock import date_by
-from game.relay.connection import Connection
-from game.relay.driver import Driver
+from game.relay.clocks.clock import date_by
+from game.relay.clocks.driver import Driver
 from game.relay.online.live_match import LiveMatch
 from game.relay.online.store.threads import Store
 from game.relay.relay import Relay
+from game.relay.sockets.connection import Connection
 
 # For this long after a match, a player who missed its end is still shown its Results.
 LINGER_SECONDS = 120

@@ -10,7 +10,7 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.relay.clock import Clock
+from game.relay.clocks.clock import Clock
 from game.relay.online.store.database import connect, is_damaged, primary_code
 from game.relay.online.store.threads import Busy, Store
 from game.relay.settings import Unusable

@@ -12,20 +12,20 @@ from aiohttp import web
 from game.host.league.messages import PATH, SOCKET_PATH
 from game.host.wire import SERVED_VERSIONS
 from game.league.about import ABOUT_PATH, About
-from game.relay.clock import Clock
-from game.relay.online.account_routes import GOOGLE_RETURN_PATH, GoogleRoutes, account_routes
-from game.relay.online.google import GoogleSignIn
+from game.relay.clocks.clock import Clock
+from game.relay.online.accounts.google import GoogleSignIn
+from game.relay.online.accounts.membership import Membership
+from game.relay.online.accounts.passwords import Passwords
 from game.relay.online.hall import Hall
 from game.relay.online.health import DatabaseHealth
-from game.relay.online.membership import Membership
-from game.relay.online.passwords import Passwords
-from game.relay.online.record_routes import record_routes
-from game.relay.online.socket_route import SocketRoute
+from game.relay.online.routes.accounts import GOOGLE_RETURN_PATH, GoogleRoutes, account_routes
+from game.relay.online.routes.records import record_routes
+from game.relay.online.routes.socket import SocketRoute
+from game.relay.online.routes.web_api import answer, guard
 from game.relay.online.store.database import check_free_to_upgrade, explaining
 from game.relay.online.store.locks import claim_for_relay
 from game.relay.online.store.meetings import load_meetings
 from game.relay.online.store.threads import Store
-from game.relay.online.web_api import answer, guard
 from game.relay.relay import Relay
 from game.relay.settings import OpenIdClient
 

@@ -13,12 +13,12 @@ from game.host.match.table import Table
 from game.host.wire import SERVER_ERROR
 from game.league.result import MatchResult
 from game.league.settlement import MatchRecord
-from game.relay.clock import date_by
-from game.relay.connection import Connection
-from game.relay.driver import Driver
+from game.relay.clocks.clock import date_by
+from game.relay.clocks.driver import Driver
 from game.relay.online.store.matches import record_result
 from game.relay.online.store.threads import Busy, Store
 from game.relay.relay import Relay
+from game.relay.sockets.connection import Connection
 from game.rules.match import Seat
 
 _serials = count(1)

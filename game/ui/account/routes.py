@@ -10,6 +10,10 @@ from htpy import Node
 from game.host.league.messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE, Nothing
 from game.saves.identity import device_name, load_identity, save_identity
 from game.saves.session import load_session
+from game.ui.account.forms.recovery_code import RecoveryCode
+from game.ui.account.forms.security import ChangePassword, NewRecoveryCode
+from game.ui.account.forms.signing_in import BackFromGoogle, ForgotPassword, LogIn, Register
+from game.ui.account.forms.views import signed_out
 from game.ui.account.leagues_view import (
     AskSignOut,
     ChooseLeague,
@@ -17,11 +21,7 @@ from game.ui.account.leagues_view import (
     leagues,
     sign_out_question,
 )
-from game.ui.account.recovery_code import RecoveryCode
-from game.ui.account.security import ChangePassword, NewRecoveryCode
 from game.ui.account.session import OnlineSession
-from game.ui.account.signing_in import BackFromGoogle, ForgotPassword, LogIn, Register
-from game.ui.account.signing_in_view import signed_out
 from game.ui.account.ways_in import account_route
 from game.ui.app.page import Page
 from game.ui.app.screen import Fixed, Screen

@@ -11,7 +11,7 @@ from game.ui.app.page import Page
 from game.ui.home.dashboard_view import league_news, league_summary, league_tile
 from game.ui.home.home import Home
 from game.ui.kit.actions import Action
-from game.ui.league.current import LeagueScreen
+from game.ui.league.sources.current import LeagueScreen
 from game.ui.net.fetching import Fetch
 from game.ui.net.remote import Retry
 

@@ -12,8 +12,8 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     if load_identity(page.device).account and page.site.relay:
         # Imported here, so that a guest never loads an account's screens.
         from game.saves.session import load_session
+        from game.ui.account.forms.recovery_code import RecoveryCode
         from game.ui.account.offer import watch_session
-        from game.ui.account.recovery_code import RecoveryCode
 
         if unkept := load_session(page.device).unkept:
             return RecoveryCode(page, unkept, "")

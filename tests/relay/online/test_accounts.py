@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from argon2 import extract_parameters
 
+from game.relay.online.accounts.membership import DAY
+from game.relay.online.accounts.passwords import recovery_hash
 from game.relay.online.league import REVIEW_SECONDS, OnlineLeague
-from game.relay.online.membership import DAY
-from game.relay.online.passwords import recovery_hash
 from game.relay.online.store.threads import Busy, Store
 from tests.support.online import (
     PASSWORD,

@@ -76,7 +76,8 @@ def test_without_a_database_the_relay_imports_nothing_of_the_league():
 import sys
 from random import Random
 from argparse import ArgumentParser
-from game.relay import app, clock, relay
+from game.relay import app, relay
+from game.relay.clocks import clock
 from game.relay.commands import serve
 chosen = serve.with_flags(ArgumentParser()).parse_args(["--no-site"])
 core = relay.Relay(serve.settings_from(chosen), clock.SystemClock(), Random())

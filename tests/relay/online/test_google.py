@@ -10,9 +10,9 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.rsa import generate_private_key
 from yarl import URL
 
-from game.relay.online.google import PATIENCE_SECONDS
+from game.relay.online.accounts.google import PATIENCE_SECONDS
+from game.relay.online.accounts.openid import SignInFailed, verified_subject
 from game.relay.online.league import OnlineLeague
-from game.relay.online.openid import SignInFailed, verified_subject
 from game.relay.settings import OpenIdClient
 from tests.support.online import Person, call, files, league_relay, log_in, register
 from tests.support.provider import google_relay, running_provider, visit

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.host.league.messages import PATH, SOCKET_PATH, Attend, JoinQueue
 from game.host.match.messages import Guess, Resign
-from game.relay.online.passwords import HASHES_AT_ONCE
+from game.relay.online.accounts.passwords import HASHES_AT_ONCE
 from tests.support.online import (
     RANKED,
     Person,

@@ -4,8 +4,8 @@ from contextlib import closing
 from game.host.league.messages import JoinQueue, LeaveQueue
 from game.host.match.messages import Resign
 from game.host.match.terms import Wanted
+from game.relay.online.accounts.membership import DAY
 from game.relay.online.hall import LINGER_SECONDS
-from game.relay.online.membership import DAY
 from game.rules.rivals import strength_of
 from tests.support.online import (
     RANKED,

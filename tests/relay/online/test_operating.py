@@ -9,9 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.relay import clock
+from game.relay.clocks import clock
 from game.relay.online import health
-from game.relay.online.membership import DAY
+from game.relay.online.accounts.membership import DAY
 from game.relay.online.store import threads
 from game.relay.online.store.database import open_database
 from game.relay.online.store.locks import writers_turn

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game.relay.online.membership import DAY
+from game.relay.online.accounts.membership import DAY
 from game.saves.identity import save_device_name
 from game.saves.session import load_session
 from game.site import Site

@@ -7,7 +7,7 @@ import pytest
 
 from game.saves.league.history import YOU
 from game.saves.league.ledger import load_ledger, record_result
-from game.ui.league.device_league import LeagueOnDevice
+from game.ui.league.sources.device import LeagueOnDevice
 from tests.league.results import result, with_player
 from tests.support.matches import NOON, device_on, league
 from tests.support.pseudo import pseudo

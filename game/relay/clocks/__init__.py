@@ -1,0 +1,1 @@
+"""The relay's time, and waking each host when it is due."""

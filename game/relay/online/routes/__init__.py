@@ -1,0 +1,1 @@
+"""The league's HTTP routes and its websocket."""

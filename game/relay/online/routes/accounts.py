@@ -1,0 +1,120 @@
+"""The HTTP routes for accounts."""
+
+from aiohttp import web
+from yarl import URL
+
+from game.host.league.messages import (
+    Credentials,
+    GoogleFinish,
+    GoogleStart,
+    NewName,
+    NewPassword,
+    Nothing,
+    Password,
+    Recovery,
+    Reset,
+)
+from game.relay.online.accounts.google import GoogleSignIn, site_in
+from game.relay.online.accounts.membership import Membership
+from game.relay.online.denials import Denied
+from game.relay.online.routes.way_back import way_back
+from game.relay.online.routes.web_api import FOREIGN, answer, bearer, body
+from game.relay.settings import Settings
+from game.relay.sockets.callers import address_of, origin_of
+
+# The operator registers this with Google, so it stays the same in every version.
+GOOGLE_RETURN_PATH = "league/google"
+
+
+def account_routes(membership: Membership, settings: Settings) -> web.RouteTableDef:
+    routes, limits = web.RouteTableDef(), settings.limits
+
+    @routes.post("/register")
+    async def register(request: web.Request) -> web.Response:
+        asked = await body(request, Credentials, limits)
+        return answer(await membership.register(asked, address_of(request, settings)))
+
+    @routes.post("/login")
+    async def log_in(request: web.Request) -> web.Response:
+        asked = await body(request, Credentials, limits)
+        return answer(await membership.log_in(asked, address_of(request, settings)))
+
+    @routes.post("/recover")
+    async def recover(request: web.Request) -> web.Response:
+        asked = await body(request, Recovery, limits)
+        await membership.recover(asked, address_of(request, settings))
+        return answer(Nothing())
+
+    @routes.post("/reset")
+    async def reset(request: web.Request) -> web.Response:
+        asked = await body(request, Reset, limits)
+        return answer(await membership.reset(asked, address_of(request, settings)))
+
+    @routes.post("/password")
+    async def change_password(request: web.Request) -> web.Response:
+        asked = await body(request, NewPassword, limits)
+        session = await membership.session(bearer(request))
+        await membership.change_password(session, asked, address_of(request, settings))
+        return answer(Nothing())
+
+    @routes.post("/recovery-code")
+    async def replace_code(request: web.Request) -> web.Response:
+        asked = await body(request, Password, limits)
+        session = await membership.session(bearer(request))
+        return answer(await membership.replace_code(session, asked, address_of(request, settings)))
+
+    @routes.post("/logout")
+    async def log_out(request: web.Request) -> web.Response:
+        await membership.log_out(bearer(request))
+        return answer(Nothing())
+
+    @routes.post("/rename")
+    async def rename(request: web.Request) -> web.Response:
+        asked = await body(request, NewName, limits)
+        session = await membership.session(bearer(request))
+        return answer(NewName(await membership.rename(session, asked.name)))
+
+    @routes.post("/delete")
+    async def delete(request: web.Request) -> web.Response:
+        await membership.delete(await membership.session(bearer(request)))
+        return answer(Nothing())
+
+    return routes
+
+
+class GoogleRoutes:
+    def __init__(self, google: GoogleSignIn, settings: Settings, public_url: str | None) -> None:
+        self._google, self._settings, self._public_url = google, settings, public_url
+
+    async def start(self, request: web.Request) -> web.Response:
+        asked = await body(request, GoogleStart, self._settings.limits)
+        if not (site := self._allowed(asked.site, request)):
+            raise Denied(403, FOREIGN)
+        address = address_of(request, self._settings)
+        return_to = f"{self._relay_url(request)}/{GOOGLE_RETURN_PATH}"
+        return answer(await self._google.start(site, return_to, address))
+
+    async def came_back(self, request: web.Request) -> web.Response:
+        state = request.query.get("state", "")
+        if onward := await self._google.came_back(state, request.query.get("code")):
+            raise web.HTTPSeeOther(onward, headers={"Cache-Control": "no-store"})
+        elsewhere = None if self._settings.site else min(self._settings.origins, default=None)
+        usual = f"{elsewhere or self._relay_url(request)}/"
+        return way_back(self._allowed(site_in(state), request) or usual)
+
+    async def finish(self, request: web.Request) -> web.Response:
+        asked = await body(request, GoogleFinish, self._settings.limits)
+        return answer(await self._google.finish(asked, address_of(request, self._settings)))
+
+    def _relay_url(self, request: web.Request) -> str:
+        return (self._public_url or str(request.url.origin())).rstrip("/")
+
+    def _allowed(self, address: str, request: web.Request) -> str | None:
+        """The address, if it is on a site that this relay serves."""
+        try:
+            # Written afresh, so that the browser cannot read another origin into it than we do.
+            site = str(URL(address).with_fragment(None).with_user(None))
+            origins = {origin_of(self._relay_url(request)), *self._settings.origins}
+            return site if origin_of(site) in origins else None
+        except ValueError:
+            return None

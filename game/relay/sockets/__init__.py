@@ -1,0 +1,1 @@
+"""A client's websocket, where it comes from, and what it may send."""

@@ -1,0 +1,1 @@
+"""The forms that sign in, and those that look after a password."""

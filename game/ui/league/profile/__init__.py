@@ -1,0 +1,1 @@
+"""The player's statistics, and changing or deleting who they are."""

@@ -1,0 +1,1 @@
+"""History, a past match with its review, and the leaderboards."""

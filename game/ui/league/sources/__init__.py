@@ -1,0 +1,1 @@
+"""Where the league's records come from: this device, or the relay."""
