@@ -25,6 +25,7 @@ from game.site import Site
 from game.ui.app.platform import Cancel, Cue, Network
 
 DOWNLOAD_SECONDS = 60
+FILE_TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
 
 
 class Browser:
@@ -121,12 +122,17 @@ class Browser:
             copy()
 
     def download(self, name: str, text: str) -> None:
-        blob = window.Blob.new(window.Array.of(text), options(type="application/json"))
+        blob = window.Blob.new(
+            window.Array.of(text), options(type=FILE_TYPES[name.rpartition(".")[2]])
+        )
         anchor = document.createElement("a")
         anchor.href = url = window.URL.createObjectURL(blob)
         anchor.download = name
         anchor.click()
         self.timer(DOWNLOAD_SECONDS, lambda: window.URL.revokeObjectURL(url))
+
+    def print(self) -> None:
+        window.print()
 
     def cue(self, cue: Cue, *, sound: bool, vibration: bool) -> None:
         self._speaker.play(cue, sound=sound, vibration=vibration)

@@ -9,6 +9,7 @@ REFUSALS = {
     "digit_twice": Phrase("A guess has no digit twice."),
     "game_over": Phrase("This game is over."),
     "link_damaged": Phrase("This link is damaged or incomplete. Ask your friend to send it again."),
+    "link_long": Phrase("This link is too long to be one of the game’s."),
     "link_newer": Phrase("This link was made by a newer version of the game. Update to play it."),
     "match_over": Phrase("The match is over."),
     "name_blank": Phrase("A name needs a letter, a digit or a symbol."),
@@ -25,6 +26,7 @@ REFUSALS = {
     "nothing_to_undo": Phrase("There is no row to undo."),
     "one_color_left": Phrase("If all the others are Exact, the last symbol cannot be a Color."),
     "password_length": Phrase("A password has {shortest} to {longest} characters."),
+    "paste_long": Phrase("That text is too long. Paste at most {characters} characters at a time."),
     "room_code_characters": Phrase(
         "A room code has only letters and digits, and never I, O, 0 or 1."
     ),
@@ -33,6 +35,7 @@ REFUSALS = {
     "row_not_full": Phrase("Fill all {slots} slots first."),
     "ruled_out": Phrase("Strict: this guess does not fit row {row}."),
     "sent_before": Phrase("This was already sent, in row {row}. Try another."),
+    "table_full": Phrase("The table is full: it holds {replies} replies."),
     "too_many_markers": Phrase("Exact and Color add up to {slots} at most."),
     "wrong_digit_count": Phrase("A guess has {digits} digits."),
     "wrong_length": Phrase("A code has {slots} slots."),

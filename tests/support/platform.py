@@ -64,6 +64,7 @@ class FakePlatform:
         self.html = self.title = self.theme = ""
         self.history, self.page = [""], None
         self.scroll = self._next_scroll = 0
+        self.printed = 0
         self.spoken, self.shared, self.downloads, self.cues = [], [], [], []
         self.heard = []
         self.sharing_gives = "shared"
@@ -140,6 +141,9 @@ class FakePlatform:
 
     def download(self, name, text):
         self.downloads.append((name, english(text)))
+
+    def print(self):
+        self.printed += 1
 
     def cue(self, cue, *, sound, vibration):
         self.heard += [cue] * sound

@@ -23,12 +23,12 @@ from game.ui.kit.controls import (
     switch,
 )
 from game.ui.kit.icons import icon
+from game.ui.kit.qr import qr_code
 from game.ui.kit.words import rich
 from game.ui.match.results_view import PlayAgain
 from game.ui.match.setup_view import StartMatch
 from game.ui.net.trouble import FINAL, trouble_screen
 from game.ui.room.people_view import SaveRules, door, people, watch_button
-from game.ui.room.qr import qr_code
 from game.ui.room.rules_view import primer, rules_form, rules_summary
 from game.ui.room.words import room_name, status
 from game.words import cached_words, listed, t, tn
