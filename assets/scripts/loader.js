@@ -127,6 +127,7 @@ window.loader = {
   release,
   storagePrefix: storagePrefix(pageData("site").storage_name),
   worksOffline: true,
+  installOffer: false, // it comes before Python can listen
   underWay: false, // the game is imported, and will call `ready` or throw
   edition: () => `${release.id} ${loader.language.locale}`,
   setTheme,
@@ -144,6 +145,7 @@ window.loader = {
 };
 
 addEventListener("click", ({ target }) => target.id === "loader-retry" && update());
+addEventListener("beforeinstallprompt", (offer) => (loader.installOffer = offer));
 guardSecondTaps();
 speak(english);
 setTheme(savedTheme());

@@ -2,23 +2,23 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from random import Random, SystemRandom
-from typing import Any
 
 from game import codec
+from game.browser import clipboard, keeping
 from game.browser.display import Display
 from game.browser.history import History
 from game.browser.language import language_names, page_language
 from game.browser.network import BrowserNetwork
-from game.browser.runtime import JsException, document, options, window
+from game.browser.runtime import document, options, window
 from game.browser.sound import Speaker
 from game.browser.speech import Speech
 from game.browser.storage import LocalStorage
 from game.browser.tasks import Slicer, Timers, settle
 from game.browser.wake_lock import WakeLock
+from game.saves.keeping import Safety
 from game.saves.stills import StorageWithStills
 from game.saves.storage import Storage
 from game.site import Site
@@ -100,26 +100,13 @@ class Browser:
         self.display.scroll_to(top)
 
     def share(self, text: str, done: Callable[[str], None], *, sheet: bool) -> None:
-        navigator = window.navigator
+        (clipboard.share if sheet else clipboard.copy)(text, done)
 
-        def copy() -> None:
-            try:
-                written = navigator.clipboard.writeText(text)
-            except (AttributeError, JsException):
-                done("failed")
-            else:
-                settle(written, lambda _: done("copied"), lambda _: done("failed"))
+    def copy_later(self, done: Callable[[str], None]) -> Callable[[str], None]:
+        return clipboard.copy_later(done)
 
-        def not_shared(error: Any) -> None:
-            if error.name == "AbortError":  # the player closed the sheet
-                done("shared")
-            else:
-                copy()
-
-        if sheet and getattr(navigator, "share", None):
-            settle(navigator.share(options(text=text)), lambda _: done("shared"), not_shared)
-        else:
-            copy()
+    def paste(self, done: Callable[[str | None], None]) -> None:
+        clipboard.paste(done)
 
     def download(self, name: str, text: str) -> None:
         blob = window.Blob.new(
@@ -144,8 +131,16 @@ class Browser:
         self._wake_lock.hold(wanted)
 
     def keep_storage(self) -> None:
-        with suppress(AttributeError, JsException):
-            settle(window.navigator.storage.persist(), lambda _: None, lambda _: None)
+        keeping.ask_to_keep()
+
+    def check_safety(self, done: Callable[[Safety], None]) -> None:
+        keeping.check_safety(done)
+
+    def is_installed(self) -> bool:
+        return keeping.is_installed()
+
+    def install(self, done: Callable[[], None]) -> None:
+        keeping.install(done)
 
     def report_fault(self, error: Exception) -> None:
         sys.excepthook(type(error), error, error.__traceback__)  # to the console

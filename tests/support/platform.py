@@ -68,6 +68,8 @@ class FakePlatform:
         self.spoken, self.shared, self.downloads, self.cues = [], [], [], []
         self.heard = []
         self.sharing_gives = "shared"
+        self.clipboard, self.clipboard_allowed = "", True
+        self.safety, self.installed = "protected", False
         self.updated, self.left_for = False, None
         self.timers, self._ids = {}, count()
         self.jobs, self.jobs_paused = [], False
@@ -139,6 +141,16 @@ class FakePlatform:
         self.shared.append(self._read(text))
         done(self.sharing_gives)
 
+    def copy_later(self, done):
+        def copy(text):
+            self.clipboard = text if self.clipboard_allowed else self.clipboard
+            done("copied" if self.clipboard_allowed else "failed")
+
+        return copy
+
+    def paste(self, done):
+        done(self.clipboard if self.clipboard_allowed else None)
+
     def download(self, name, text):
         self.downloads.append((name, english(text)))
 
@@ -158,6 +170,16 @@ class FakePlatform:
 
     def keep_storage(self):
         pass
+
+    def check_safety(self, done):
+        done(self.safety)
+
+    def is_installed(self):
+        return self.installed
+
+    def install(self, done):
+        self.installed, self.safety = True, "protected"
+        done()
 
     def report_fault(self, error):
         if self.faults is None:

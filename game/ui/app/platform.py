@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 from typing import Literal, Protocol
 
+from game.saves.keeping import Safety
 from game.saves.storage import Storage
 from game.site import Site
 from game.words import Language
@@ -94,6 +95,12 @@ class Platform(Protocol):
     def share(self, text: str, done: Callable[[str], None], *, sheet: bool) -> None:
         """`done` gets "shared" (or called off), "copied" or "failed"."""
 
+    def copy_later(self, done: Callable[[str], None]) -> Callable[[str], None]:
+        """Call during the tap, and give the result the text once it is ready."""
+
+    def paste(self, done: Callable[[str | None], None]) -> None:
+        """Call during the tap. `done` gets None if the browser or the player refuses."""
+
     def download(self, name: str, text: str) -> None: ...
 
     def print(self) -> None: ...
@@ -108,6 +115,13 @@ class Platform(Protocol):
 
     def keep_storage(self) -> None:
         """Asks the browser not to drop what the game has stored."""
+
+    def check_safety(self, done: Callable[[Safety], None]) -> None: ...
+
+    def is_installed(self) -> bool: ...
+
+    def install(self, done: Callable[[], None]) -> None:
+        """Shows the browser's own offer. `done` follows the player's answer."""
 
     def report_fault(self, error: Exception) -> None:
         """For a developer. The page tells the player."""
