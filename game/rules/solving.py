@@ -1,9 +1,11 @@
 """A puzzle being worked on. Only the first answer counts, and help before it is a miss."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from typing import Literal
 
+from game.codec import SPARSE
 from game.rules.codes import Code, first_contradicted
 from game.rules.draft import Draft
 from game.rules.notes import Notes
@@ -22,6 +24,9 @@ class Solving:
     missed: bool = False
     wrong: Code | None = None  # the answer that is being explained
     ending: Literal["solved", "skipped"] | None = None
+    answers: tuple[Code, ...] = field(default=(), metadata=SPARSE)  # each that was submitted
+    helped: bool = field(default=False, metadata=SPARSE)  # by Nudge
+    ended_on: date | None = field(default=None, metadata=SPARSE)
 
     def __post_init__(self) -> None:
         board, typed = self.puzzle.board, self.draft.symbols
@@ -30,8 +35,8 @@ class Solving:
             raise ValueError("the row is not of this board")
         if self.rating not in RATINGS:
             raise ValueError("no such rating")
-        if self.wrong is not None:
-            board.check(self.wrong)
+        for answer in self.answers if self.wrong is None else (*self.answers, self.wrong):
+            board.check(answer)
 
     @classmethod
     def new(cls, puzzle: Puzzle, rating: int = 0, skills: str = "") -> "Solving":
@@ -53,18 +58,19 @@ class Solving:
     def result(self, at: int) -> Result:
         return Result(at, self.text, self.rating, not self.missed, self.skills)
 
-    def answered(self) -> "Solving":
+    def answered(self, today: date) -> "Solving":
         """With the row as the answer. Raises Refused."""
         if self.ending:
             raise Refused(code="game_over")
         answer = self.draft.code()
         self.puzzle.board.check(answer)
+        tried = replace(self, answers=(*self.answers, answer))
         if first_contradicted(answer, self.puzzle.clues) is None:
-            return replace(self, ending="solved", wrong=None)
-        return replace(self, missed=True, wrong=answer)
+            return replace(tried, ending="solved", ended_on=today, wrong=None)
+        return replace(tried, missed=True, wrong=answer)
 
     def nudged(self) -> "Solving":
-        return replace(self, missed=True, wrong=None)
+        return replace(self, missed=True, helped=True, wrong=None)
 
-    def skipped(self) -> "Solving":
-        return replace(self.nudged(), ending="skipped")
+    def skipped(self, today: date) -> "Solving":
+        return replace(self, missed=True, wrong=None, ending="skipped", ended_on=today)

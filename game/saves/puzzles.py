@@ -4,20 +4,22 @@ Results are kept a hundred to a key, so that ten thousand are quick to read and 
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from itertools import count
 from typing import Any, TypeVar
 
 from game import codec
 from game.jobs import Job
-from game.rules.puzzle import TEXT
+from game.rules.daily import is_date
+from game.rules.puzzle import TEXT, Puzzle
 from game.rules.puzzle_rating import RATINGS, Progress, progress_of
 from game.rules.solving import Solving
 from game.saves.device import Device
-from game.saves.documents import Carried, Document, Folder, Stage
-from game.saves.formats import Format
+from game.saves.documents import Carried, Document, Folder, LeftOut, Stage
+from game.saves.formats import Format, plain
 from game.solver import count as count_codes
-from game.words import Phrase, t, tn
+from game.words import Phrase, t, tn, written_date
 
 T = TypeVar("T")
 
@@ -43,6 +45,12 @@ class Sheet:
 @dataclass(frozen=True)
 class Lessons:
     done: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class LessonPlace:
+    at: int
+    picked: int | None
 
 
 def _format(kind: type[T], check: Callable[[T], object] = id) -> Format[T]:
@@ -87,14 +95,27 @@ def _counted(results: int) -> str:
     return tn("{count} puzzle result", "{count} puzzle results", results)
 
 
+def _stage(solving: Solving) -> Stage:
+    if solving.ending:
+        return Stage.FINISHED if solving.ending == "solved" else Stage.DROPPED
+    return Stage.UNFINISHED if solving.begun else Stage.BLANK
+
+
+def _described(solving: Solving) -> str:
+    if solving.ending:
+        return t("Solved") if solving.ending == "solved" else t("Skipped")
+    return tn("Unfinished, {count} row", "Unfinished, {count} rows", len(solving.puzzle.clues))
+
+
+_CARRIED = Carried(_stage, str, _described, belongs=lambda _, solving: not solving.rating)
+
+
 def _open_puzzle(key: str, title: Phrase, *, rated: bool = False) -> Document[Solving]:
-    """A puzzle that is over travels as its result."""
-    carried = Carried[Solving](
-        lambda solving: Stage.UNFINISHED if solving.begun and not solving.ending else Stage.BLANK,
-        lambda _: title(),
-        lambda solving: tn(
-            "Unfinished, {count} row", "Unfinished, {count} rows", len(solving.puzzle.clues)
-        ),
+    """One puzzle after another has this key, so one that is over travels as its result."""
+    carried = replace(
+        _CARRIED,
+        stage=lambda solving: Stage.BLANK if solving.ending else _stage(solving),
+        title=lambda _: title(),
         belongs=lambda _, solving: bool(solving.rating) == rated,
         unsettled=_unanswered,
     )
@@ -103,8 +124,30 @@ def _open_puzzle(key: str, title: Phrase, *, rated: bool = False) -> Document[So
 
 SOLVING = _format(Solving, _check_puzzle)
 RATED = _open_puzzle("puzzles/rated", Phrase("Rated puzzle"), rated=True)
-TODAYS = _open_puzzle("puzzles/today", Phrase("Today’s puzzle"))
-LINKED = _open_puzzle("puzzles/link", Phrase("Puzzle from a link"))
+DATED = Folder(
+    "puzzle-day/",
+    SOLVING,
+    replace(
+        _CARRIED,
+        title=lambda day: t("Puzzle of {date}", date=written_date(date.fromisoformat(day))),
+        counted=lambda n: tn("{count} puzzle of the day", "{count} puzzles of the day", n),
+        unsettled=_unanswered,
+    ),
+    is_date,
+)
+LINKED = Folder(
+    "puzzle-link/",
+    SOLVING,
+    replace(
+        _CARRIED,
+        title=lambda _: t("Puzzle from a link"),
+        counted=lambda n: tn("{count} puzzle from a link", "{count} puzzles from links", n),
+        belongs=lambda text, solving: solving.text == text and not solving.rating,
+    ),
+)
+# Earlier releases had one key for all dates, and one for all links. These are only read.
+LAST_DATED = _open_puzzle("puzzles/today", Phrase("Today’s puzzle"))
+LAST_LINKED = _open_puzzle("puzzles/link", Phrase("Puzzle from a link"))
 SHEETS = Folder(
     "puzzles/",
     _format(Sheet),
@@ -129,6 +172,20 @@ LESSONS = Document(
         joined=lambda held, offered: Lessons(held.done | offered.done),
     ),
 )
+LESSON_PLACES = Folder("lesson/", plain(LessonPlace), LeftOut("It stands for a few taps."))
+
+
+def load_unrated(device: Device, document: Document[Solving], puzzle: Puzzle) -> Solving:
+    """The work on a puzzle of `DATED` or `LINKED`, which may be none yet."""
+    saves = map(device.read, (document, LAST_DATED, LAST_LINKED))
+    return next((it for it in saves if it and it.text == puzzle.text), None) or Solving.new(puzzle)
+
+
+def save_solving(device: Device, document: Document[Solving], solving: Solving) -> None:
+    if device.write(document, solving):
+        for former in LAST_DATED, LAST_LINKED:
+            if (outdated := device.read(former)) and outdated.text == solving.text:
+                device.remove(former)
 
 
 def load_progress(device: Device) -> Job[Progress]:

@@ -7,6 +7,7 @@ from htpy import Node
 from game.rules import Code
 from game.rules.solving import Solving
 from game.saves.documents import Document
+from game.saves.puzzles import save_solving
 from game.solver.reasoner import Step, solution
 from game.solver.sets.space import space_of
 from game.ui.app.page import Page
@@ -92,9 +93,9 @@ class PuzzleScreen(Screen):
         match action:
             case Submit():
                 self.board.guess()
-                self._submit(solving.answered())
+                self._submit(solving.answered(self.page.today()))
             case view.Skip():
-                self.store(solving.skipped())
+                self.store(solving.skipped(self.page.today()))
                 self._tell_result(t("Skipped. The code: {code}.", code=code_name(self._code)))
             case Nudge():
                 self.store(solving.nudged())
@@ -169,7 +170,7 @@ class PuzzleScreen(Screen):
     def store(self, solving: Solving) -> None:
         before = self.solving
         self.show(solving)
-        self.page.device.write(self._document, solving)
+        save_solving(self.page.device, self._document, solving)
         if solving.counted and not (before and before.counted):
             self.counted(solving)
 

@@ -69,10 +69,10 @@ def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Elemen
     return board.view(
         bar=_bar(title, edges.badge),
         aids=[
-            edges.banner,
             _task(solving.puzzle.board.repeats, edges.nudges),
             p("#aid-cost.caption")[edges.stakes],
         ],
+        status=edges.banner,
         prompt=legend(),
         remark=against and Remark(against.panel, against.lights),
         kind=_kind(solving),
@@ -107,6 +107,7 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
         puzzle.board.slots,
         bar=_bar(title, edges.badge),
         aids=None,
+        status=edges.banner,
         rows=[rows, last],
         dock=div(".ending", data_testid="outcome", data_outcome="won" if solved else "lost")[
             ending

@@ -1,74 +1,102 @@
-"""Today's puzzle, and one from a link or a review. Neither moves the rating."""
+"""The puzzle of a date, and one from a link or a review. Neither moves the rating."""
 
-import re
 from dataclasses import replace
+from datetime import date
 
 from htpy import Node
 
 from game.rules import Refused
 from game.rules.challenge import NewerLink
+from game.rules.daily import DAY
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Progress
 from game.rules.solving import Solving
-from game.saves.puzzles import LINKED, RATED, TODAYS, load_progress, record
+from game.saves.puzzles import DATED, LINKED, RATED, load_progress, load_unrated, record
 from game.solver.puzzles.today import WEEK_TIERS, puzzle_on
 from game.solver.sets.space import CodeSet, space_of
 from game.ui.app.page import Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen
 from game.ui.app.shell import Update
+from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end, link, press
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
+from game.ui.solo.board_view import banner
 from game.words import t, tn, written_date
 
-# Chat apps take what follows a link for part of it.
-AFTER_TOKEN = re.compile(r"-*([^\w-].*)?$", re.ASCII | re.DOTALL)
+
+class OpenTodays(Action): ...
 
 
-class UnratedPuzzle(PuzzleScreen):
-    def restore(self, puzzle: Puzzle) -> None:
-        saved = self.saved()
-        self.show(saved if saved and saved.text == puzzle.text else Solving.new(puzzle))
-
-
-class TodaysPuzzle(UnratedPuzzle):
+class DatedPuzzle(PuzzleScreen):
     """Midnight never swaps a puzzle that is on screen."""
 
-    def __init__(self, page: Page) -> None:
-        super().__init__(page, TODAYS)
-        self._day = page.today()
-        self.restore(puzzle_on(self._day))
+    def __init__(self, page: Page, day: date) -> None:
+        super().__init__(page, DATED / day)
+        self._day, self._yesterdays = day, puzzle_on(day - DAY)
+        self.show(load_unrated(page.device, DATED / day, puzzle_on(day)))
         page.work(load_progress(page.device), self._recall)
 
+    @property
+    def _past(self) -> bool:
+        return self._day < self.page.today()
+
     def title(self) -> str:
-        return t("Today’s puzzle")
+        return t("Past puzzle") if self._past else t("Today’s puzzle")
 
     def edges(self, solving: Solving) -> Edges:
-        tier = WEEK_TIERS[self._day.weekday()]
         return Edges(
             badge=plain_badge(written_date(self._day, "short")),
-            stakes=t("Not rated. Today’s difficulty is {tier} of 5.", tier=tier),
+            stakes=t("Not rated. Difficulty {tier} of 5.", tier=WEEK_TIERS[self._day.weekday()]),
             verdict=_verdict(solving),
             note=t("Everyone gets the same one. It is easy on Monday, and hardest at the weekend."),
-            onward=t("Rated puzzles"),
+            onward=t("Today’s puzzle") if self._past else t("Rated puzzles"),
+            banner=self._banner(solving),
         )
+
+    def _banner(self, solving: Solving) -> Node:
+        if self._past:
+            todays = press(t("Open it"), OpenTodays())
+            return not solving.ending and banner(t("Today has a new puzzle."), todays)
+        day = self._day - DAY
+        before = load_unrated(self.page.device, DATED / day, self._yesterdays)
+        if before.begun and not before.ending:
+            finish = link(t("Finish it"), f"puzzles/{day}")
+            return banner(t("Yesterday’s puzzle is unfinished."), finish)
+        return None
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, OpenTodays):
+            self.onward()
+        else:
+            super().act(action)
+
+    def onward(self) -> None:
+        if self._past:
+            self.page.go("puzzles/today", replace=self.page.route == "puzzles/today")
+        else:
+            super().onward()
 
     def counted(self, solving: Solving) -> None:
         record(self.page.device, solving, self.page.now())
 
     def _recall(self, progress: Progress) -> None:
-        """A result outlasts its board: it came in a backup, or another day's took the key."""
+        """A result outlasts its board: an earlier release kept no more of it."""
         solving = self._open
         if (result := progress.results.get(solving.text)) and not solving.counted:
-            self.show(replace(solving, ending="solved") if result.solved else solving.nudged())
+            self.show(
+                replace(
+                    solving, ending="solved" if result.solved else None, missed=not result.solved
+                )
+            )
             self.store(self._open)
 
 
-class LinkedPuzzle(UnratedPuzzle):
+class LinkedPuzzle(PuzzleScreen):
     def __init__(self, page: Page, puzzle: Puzzle) -> None:
-        super().__init__(page, LINKED)
+        super().__init__(page, LINKED / puzzle.text)
         self._puzzle, self._fault = puzzle, ""
         page.work(space_of(puzzle.board).narrowing(puzzle.clues), self._checked)
 
@@ -98,7 +126,7 @@ class LinkedPuzzle(UnratedPuzzle):
                 codes,
             )
         else:
-            self.restore(self._puzzle)
+            self.show(load_unrated(self.page.device, LINKED / self._puzzle.text, self._puzzle))
 
 
 def _verdict(solving: Solving) -> str:
@@ -116,7 +144,7 @@ def _no_puzzle(reason: str, *, newer: bool = False) -> Node:
 
 def open_link(page: Page, token: str) -> Screen:
     try:
-        puzzle = Puzzle.read(AFTER_TOKEN.sub("", token[:300], count=1))
+        puzzle = Puzzle.read(token[:300])
     except Refused as refusal:
         newer = isinstance(refusal, NewerLink)
         return Fixed(page, t("Puzzle"), _no_puzzle(why_refused(refusal), newer=newer))
@@ -125,6 +153,8 @@ def open_link(page: Page, token: str) -> Screen:
     if rated and rated.text == puzzle.text and not rated.counted:
         page.rename("puzzles")
         return RatedPuzzle(page)
-    if puzzle == puzzle_on(page.today()):
-        return TodaysPuzzle(page)
+    # Its sender may be a time zone or a night away.
+    for day in page.today(), page.today() - DAY:
+        if puzzle == puzzle_on(day):
+            return DatedPuzzle(page, day)
     return LinkedPuzzle(page, puzzle)

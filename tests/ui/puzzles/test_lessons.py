@@ -7,6 +7,7 @@ import pytest
 from game.jobs import finish
 from game.rules import score
 from game.rules.puzzle_rating import Skill
+from game.saves.puzzles import LESSON_PLACES, LessonPlace
 from game.solver.puzzles.tiers import SKILLS
 from game.solver.reasoner import proof
 from game.ui.puzzles.lessons.course import LESSONS
@@ -105,3 +106,18 @@ def test_done_lessons_are_kept_and_none_is_locked():
 @pytest.mark.parametrize("route", ["learn/0", "learn/10", "learn/x", "learn/1/2"])
 def test_there_are_no_other_lessons(route):
     assert "Page not found" in Tab(route).text
+
+
+def test_a_lesson_goes_on_where_it_was_after_a_reload():
+    tab = Tab("learn/1")
+    tab.press("4", "Enter", "a")
+    before = tab.text
+    tab.reload(closing=False)
+    assert tab.text == before != Tab("learn/1").text
+
+
+def test_a_saved_place_that_the_lesson_lacks_starts_it_again():
+    tab = Tab()
+    tab.page.device.write(LESSON_PLACES / LESSONS[0].name, LessonPlace(99, None))
+    tab.go("learn/1")
+    assert tab.text == Tab("learn/1").text

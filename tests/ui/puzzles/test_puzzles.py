@@ -9,7 +9,7 @@ from game.rules.puzzle import Puzzle
 from game.saves.puzzles import RATED
 from tests.support.lived_in import sample, storage_from
 from tests.support.platform import ADDRESS, FakeStorage
-from tests.support.positions import rows
+from tests.support.positions import notes_left, rows
 from tests.support.puzzles import code_of, sheets
 from tests.support.tab import Tab
 
@@ -189,6 +189,55 @@ def test_todays_is_the_same_for_everyone_is_not_rated_and_stays_past_midnight():
     assert rating(tab) == 600
 
 
+def test_each_date_keeps_its_own_puzzle_and_yesterdays_is_offered():
+    tab = Tab("puzzles/today", start="2027-03-10T23:59")
+    tab.press("n", "1")
+    noted, left_open = notes_left(tab), tab.another("puzzles/today")
+    tab.wait(120)
+    tab.reload()
+    assert not tab.all("notes")
+    solve(tab)
+    left_open.press("2")
+    tab.reload()
+    assert tab.all("outcome")
+    tab.click("Finish it")
+    assert notes_left(tab) == noted and tab.one("draft")["data-guess"] == "2"
+
+
+@pytest.mark.parametrize(("solved", "offer"), [(True, "Today’s puzzle"), (False, "Open it")])
+def test_after_midnight_the_new_puzzle_is_offered(solved, offer):
+    tab = Tab("puzzles/today")
+    old = shown(tab)
+    if solved:
+        solve(tab)
+    tab.wait(24 * 3600)
+    assert tab.dom.all("h1")[0].text == "Past puzzle"
+    tab.click(offer)
+    assert shown(tab) != old and tab.all("draft")
+
+
+def test_each_linked_puzzle_has_its_own_save_which_travels_in_a_backup():
+    first, second, tab, laptop = link(), link(CLUES[::-1]), Tab(link()), Tab()
+    tab.press("1", "2")
+    tab.go(second)
+    solve(tab)
+    import_from(tab, laptop)
+    for device in tab, laptop:
+        device.go(first)
+        assert device.one("draft")["data-guess"] == "12"
+        device.go(second)
+        assert device.all("outcome")
+
+
+def test_what_an_earlier_release_kept_under_one_key_opens_and_moves_to_its_own():
+    storage = storage_from("puzzles-1.json")
+    assert Tab("puzzles/today", storage=storage).all("outcome")
+    tab = Tab(f"puzzles/{Puzzle.parse('45n-132004-231403-312004').token}", storage=storage)
+    tab.press("2")
+    tab.reload()
+    assert tab.one("draft")["data-guess"] == "12" and "puzzles/link" not in storage.texts
+
+
 def test_a_shared_puzzle_opens_unrated_for_a_friend_and_rated_for_its_sender():
     tab = Tab("puzzles")
     tab.click("Share")
@@ -275,8 +324,6 @@ def test_todays_puzzle_has_no_second_first_try_after_an_import(missed):
     phone.click("Skip") if missed else phone.guess(code)
     import_from(phone, laptop)
     laptop.go("puzzles/today")
-    if missed:
-        laptop.guess(code)
     assert laptop.all("outcome") and ("first try" in laptop.text) != missed
 
 

@@ -32,6 +32,13 @@ class Place(NamedTuple):
         return self.lesson.boards[self.at]
 
     @property
+    def exists(self) -> bool:
+        """A saved one may be from a release whose lesson had other boards."""
+        if self.at not in range(len(self.lesson.boards)):
+            return False
+        return self.picked is None or self.picked in range(len(self.board.question.options()))
+
+    @property
     def verdict(self) -> Verdict | None:
         return None if self.picked is None else _judged(self, self.picked)
 

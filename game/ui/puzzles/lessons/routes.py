@@ -4,7 +4,7 @@ from functools import partial
 
 from htpy import Node
 
-from game.saves.puzzles import lessons_done, record_lesson
+from game.saves.puzzles import LESSON_PLACES, LessonPlace, lessons_done, record_lesson
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.app.still import Input, Still, explored
@@ -31,11 +31,13 @@ class LessonList(Screen):
 
 
 class LessonScreen(Screen):
-    """It reads no save until it is finished, so the build's still of it serves every device."""
-
     def __init__(self, page: Page, number: int) -> None:
         super().__init__(page)
-        self.place = Place(number)
+        start = Place(number)
+        self._document = LESSON_PLACES / start.lesson.name
+        kept = page.device.read(self._document) or LessonPlace(0, None)
+        place = Place(number, kept.at, kept.picked)
+        self.place = place if place.exists else start
 
     def title(self) -> str:
         return self.place.lesson.title()
@@ -61,11 +63,15 @@ class LessonScreen(Screen):
 
     def act(self, action: Action) -> None:
         before, self.place = self.place, self.place.after(action)
-        if self.place == before or not self.place.solved:
+        if self.place == before:
             return
-        self.page.cue("win" if self.place.finished else "markers")
         if self.place.finished:
             record_lesson(self.page.device, self.place.lesson.name)
+            self.page.device.remove(self._document)
+        else:
+            self.page.device.write(self._document, LessonPlace(self.place.at, self.place.picked))
+        if self.place.solved:
+            self.page.cue("win" if self.place.finished else "markers")
 
     def bookmark(self) -> object:
         return self.place
