@@ -5,7 +5,8 @@ It is declared beside its dataclass, as a `Document` or as a `Folder` of many.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import IntEnum
+from datetime import date
+from enum import Enum, IntEnum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.jobs import Job
@@ -24,6 +25,22 @@ class Stage(IntEnum):
     FINISHED = 3
 
 
+class Side(Enum):
+    DEVICE = auto()
+    BACKUP = auto()
+
+
+@dataclass(frozen=True)
+class Offer(Generic[T]):
+    """A backup's value that differs from the device's."""
+
+    name: str
+    held: T | None
+    offered: T
+    on_device: Mapping[str, Any]  # every value there, by key
+    today: date
+
+
 @dataclass(frozen=True)
 class Carried(Generic[T]):
     """In a backup, document by document. A `name` is what follows a folder's key."""
@@ -38,6 +55,8 @@ class Carried(Generic[T]):
     reconciled: Callable[[T, T], T] = lambda held, offered: offered
     # A value that has all of both sides, or None if the player must choose.
     joined: Callable[[T, T], T | None] = lambda held, offered: None
+    # The side that keeps a streak, where only one does.
+    for_streak: Callable[[Offer[T]], Side | None] = lambda offer: None
     # Where one game after another has the same key: the key at which this one's result is kept.
     result_key: Callable[[T], str] | None = None
     # Where it depends on other documents: given all of the device's by key, what is left to offer.

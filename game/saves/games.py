@@ -11,14 +11,23 @@ from game import codec
 from game.jobs import Job, finish
 from game.rules import DIFFICULTIES, Code, Difficulty
 from game.rules.challenge import Challenge
-from game.rules.daily import daily_game, daily_mark, is_date, streak
+from game.rules.daily import DAY, counts_for_streak, daily_game, daily_mark, is_date, streak
 from game.rules.draft import Draft
 from game.rules.notes import Copies, Notes
 from game.rules.seeds import code_for
 from game.rules.solo import Game, Moment
 from game.saves.dated import marks_by, marks_of
 from game.saves.device import Device
-from game.saves.documents import Carried, Document, Folder, Stage, Summary, SummedFolder
+from game.saves.documents import (
+    Carried,
+    Document,
+    Folder,
+    Offer,
+    Side,
+    Stage,
+    Summary,
+    SummedFolder,
+)
 from game.saves.formats import Format, field_format
 from game.saves.previews import difficulty_name, facts, game_words
 from game.saves.results import RESULTS
@@ -121,7 +130,43 @@ def _reconciled(held: Game, offered: Game) -> Game:
     return held if replace(offered, seconds=held.seconds) == held else offered
 
 
-_CARRIED = Carried(_stage, str, game_words, reconciled=_reconciled)
+def _later(held: Game, offered: Game) -> Game | None:
+    """Where one is the other, some guesses further on. An Undo leaves fewer rows, and is later."""
+    early, late = sorted((held, offered), key=lambda game: len(game.clues))
+    if not (early.last_guess and late.last_guess) or len(early.clues) == len(late.clues):
+        return None
+    same_game = (early.seed, early.first_guess) == (late.seed, late.first_guess)
+    undone = early.aided and early.last_guess.at >= late.last_guess.at
+    return (
+        late if same_game and early.clues == late.clues[: len(early.clues)] and not undone else None
+    )
+
+
+def _daily_words(game: Game) -> str:
+    on_time = counts_for_streak(date.fromisoformat(game.seed), game)
+    streak = t("Counts for the streak") if on_time else t("Too late for the streak")
+    return facts(game_words(game), streak if game.won else "")
+
+
+def _daily_for_streak(offer: Offer[Game]) -> Side | None:
+    day, held = date.fromisoformat(offer.name), offer.held
+    begun_in_time = bool(held and held.first_guess and held.first_guess.on == day)
+    if counts_for_streak(day, offer.offered):
+        stands = (
+            held and held.over and begun_in_time and (not held.won or counts_for_streak(day, held))
+        )
+        return None if stands else Side.BACKUP
+    if not offer.offered.over or (held and held.over):
+        return None
+    if held and held.begun:
+        may_count = begun_in_time and offer.today - day <= DAY
+    else:
+        may_count = day == offer.today
+    running = counts_for_streak(day - DAY, offer.on_device.get(daily_key(day - DAY)))
+    return Side.DEVICE if may_count and (running or (begun_in_time and offer.offered.won)) else None
+
+
+_CARRIED = Carried(_stage, str, game_words, reconciled=_reconciled, joined=_later)
 
 SOLO_GAMES = Folder(
     SOLO,
@@ -140,7 +185,11 @@ DAILIES = SummedFolder(
         _CARRIED,
         title=lambda name: t("Daily of {date}", date=written_date(date.fromisoformat(name))),
         counted=lambda n: tn("{count} Daily result", "{count} Daily results", n),
-        belongs=lambda name, game: game.secret == daily_game(date.fromisoformat(name)).secret,
+        describe=_daily_words,
+        belongs=lambda name, game: (
+            game.secret == daily_game(date.fromisoformat(name)).secret and game.seed == name
+        ),
+        for_streak=_daily_for_streak,
     ),
     is_date,
     summary=marks_by(daily_mark),

@@ -63,9 +63,19 @@ def _words(match: LiveMatch) -> str:
     )
 
 
+def _later(held: LiveMatch, offered: LiveMatch) -> LiveMatch | None:
+    """Where one is the other, some moves further on."""
+    early, late = sorted((held, offered), key=lambda match: len(match.table.moves))
+    begun, moves = early.table.moves, late.table.moves
+    further = len(moves) > len(begun) and moves[: len(begun)] == begun
+    return late if further and early.table.id == late.table.id else None
+
+
 LIVE_MATCH = plain(LiveMatch)
 PRACTICE = Document(
-    PRACTICE_KEY, LIVE_MATCH, Carried(lambda _: Stage.UNFINISHED, lambda _: t("Practice"), _words)
+    PRACTICE_KEY,
+    LIVE_MATCH,
+    Carried(lambda _: Stage.UNFINISHED, lambda _: t("Practice"), _words, joined=_later),
 )
 LEAGUE_MATCH = Document(f"{LEAGUE_PREFIX}match", LIVE_MATCH, WithLeague())
 CHOICES = Document("match-choices", plain(Choices), LeftOut("It only fills in the next setup."))

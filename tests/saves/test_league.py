@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.codec import Malformed
 from game.league.profile import CHART_POINTS
-from game.saves.backup.league import summarise_league
+from game.saves.backup.league import league_words, open_part
 from game.saves.formats import Newer
 from game.saves.identity import IDENTITY, Identity
 from game.saves.league.history import KEPT_MATCHES, YOU
@@ -100,19 +100,19 @@ def test_a_damaged_sheet_costs_only_its_own_detail():
 
 
 def test_a_whole_league_is_summarised_in_a_line():
-    assert summarise_league(league().texts) == "Ada: no matches yet"
-    assert summarise_league(league(1).texts) == "Ada: 1 match, Rating 16, Points 3"
+    assert league_words(league().texts) == "Ada: no matches yet"
+    assert league_words(league(1).texts) == "Ada: 1 match, Rating 16, Points 3"
 
 
 @pytest.mark.parametrize("key", SAMPLE_LEAGUE)
-def test_a_league_with_any_damaged_or_newer_document_is_refused(key):
+def test_a_damaged_newer_or_misnamed_part_of_a_league_does_not_open(key):
     text = SAMPLE_LEAGUE[key]
     with pytest.raises(Malformed):
-        summarise_league(SAMPLE_LEAGUE | {key: text[: len(text) // 2]})
+        open_part(key, text[: len(text) // 2])
     with pytest.raises(Newer):
-        summarise_league(SAMPLE_LEAGUE | {key: text.replace('"version":1', '"version":99')})
+        open_part(key, text.replace('"version":1', '"version":99'))
     with pytest.raises(Malformed):
-        summarise_league(SAMPLE_LEAGUE | {f"{key}x": text})
+        open_part(f"{key}x", text)
 
 
 def leaves(data):

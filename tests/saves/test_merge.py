@@ -68,7 +68,9 @@ def contents(texts):
 
 
 def planned(ours, theirs):
-    return finish(plan_import(contents(ours), finish(read_backup(finish(export(device(theirs)))))))
+    return finish(
+        plan_import(contents(ours), finish(read_backup(finish(export(device(theirs))))), DAYS[1])
+    )
 
 
 def merged(ours, theirs, choose=lambda plan: plan.preselected()):

@@ -1,9 +1,11 @@
 """Puzzle results and lessons through a backup."""
 
+from datetime import date
+
 import pytest
 
 from game.jobs import finish
-from game.saves.backup.file import Unusable, export, on_device, read_backup
+from game.saves.backup.file import export, on_device, read_backup
 from game.saves.backup.merge import plan_import
 from game.saves.backup.plan_words import counted_additions, described, title_of
 from game.saves.device import Device
@@ -19,7 +21,7 @@ def device_with(texts):
 
 
 def imported(device, backup):
-    plan = finish(plan_import(finish(on_device(device)), finish(read_backup(backup))))
+    plan = finish(plan_import(finish(on_device(device)), finish(read_backup(backup)), date.max))
     device.replace(plan.changes(plan.preselected()))
     return plan
 
@@ -47,7 +49,7 @@ def test_lessons_are_joined_and_an_open_puzzle_travels():
     assert named["Lessons"] == "2 lessons done" and named["Rated puzzle"] == "Unfinished, 4 rows"
 
 
-def test_a_value_under_the_wrong_key_is_refused():
+def test_a_value_under_the_wrong_key_is_skipped():
     backup = finish(export(device_with(sheets(1))))
-    with pytest.raises(Unusable, match="damaged at"):
-        finish(read_backup(backup.replace("puzzles/0", RATED.key)))
+    read = finish(read_backup(backup.replace("puzzles/0", RATED.key)))
+    assert (read.documents, [*read.skipped]) == ({}, [RATED.key])

@@ -5,16 +5,15 @@ Sign-ins and seats in rooms are not in it: they are keys to a relay, and a file 
 
 import json
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import Any
 
 from game import codec
 from game.codec import Malformed
 from game.jobs import Job
 from game.saves.backup.kinds import kind_of
-from game.saves.backup.league import league_texts, summarise_league
+from game.saves.backup.league import league_texts, open_part, with_ledger
 from game.saves.backup.pieces import DEEPEST, TooDeep, parse_in_pieces
 from game.saves.device import Device, batches
 from game.saves.documents import Carried, StoredKind
@@ -22,8 +21,6 @@ from game.saves.formats import Newer
 from game.saves.identity import LEAGUE_PREFIX
 from game.saves.storage import LARGEST_FILE
 from game.words import t
-
-T = TypeVar("T")
 
 KIND, VERSION = "code-breaker-backup", 1
 # What word processors and mail programs put in place of quotes and spaces.
@@ -39,18 +36,11 @@ class Unusable(ValueError):
     """The text is no backup that this release can take. The message is written for the player."""
 
 
-class DamagedAt(Unusable):
-    """`key` and `fault` are for whoever mends the file, and are never translated."""
-
-    def __init__(self, key: str, fault: str) -> None:
-        super().__init__(t("This backup is damaged at “{key}”: {fault}.", key=key, fault=fault))
-        self.key, self.fault = key, fault
-
-
 @dataclass(frozen=True)
 class Contents:
     documents: dict[str, Any]  # opened, by key
     league: dict[str, str]  # as text, by key
+    skipped: dict[str, str] = field(default_factory=dict)  # the fault of each damaged document
 
 
 def carried(key: str) -> tuple[StoredKind, str, Carried[Any]]:
@@ -99,17 +89,28 @@ def export(device: Device) -> Job[str]:
 
 
 def read_backup(text: str) -> Job[Contents]:
-    """Raises Unusable. All of it must open, so that no import is ever half a backup."""
-    documents, league = {}, {}
+    """Raises Unusable."""
+    documents, league, skipped = {}, {}, {}
     for key, data in (yield from _envelope(text)).items():
         yield
-        stored = codec.serialise(data)
-        if key.startswith(LEAGUE_PREFIX):
-            _checked(key, summarise_league, {key: stored})
-            league[key] = stored
-        else:
-            documents[key] = _checked(key, _open, key, stored)
-    return Contents(documents, league)
+        try:
+            if isinstance(data, Malformed):
+                raise data
+            stored = codec.serialise(data)
+            if key.startswith(LEAGUE_PREFIX):
+                open_part(key, stored)
+                league[key] = stored
+            else:
+                documents[key] = _open(key, stored)
+        except Newer:
+            raise _newer() from None
+        except ValueError as fault:
+            skipped[_printable(key[:40])] = _printable(str(fault)[:200])
+    return Contents(documents, (yield from with_ledger(league)), skipped)
+
+
+def _printable(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _envelope(text: str) -> Job[dict[str, object]]:
@@ -129,7 +130,7 @@ def _envelope(text: str) -> Job[dict[str, object]]:
     if version != VERSION:
         raise Unusable(t("This backup is damaged: it has no version."))
     if not isinstance(documents := data.get("documents"), dict):
-        raise DamagedAt("documents", "expected an object")
+        raise _cut_short()
     return documents
 
 
@@ -153,13 +154,36 @@ def _parse(text: str) -> Job[object]:
         for start in range(0, len(inner), PIECE):
             pieces += inner[start : start + PIECE].translate(TYPESET).splitlines()
             yield
-        return (yield from parse_in_pieces("".join(pieces)))
-    except Malformed:
-        raise Unusable(t("This backup is damaged or cut short.")) from None
+        with suppress(Malformed):
+            return (yield from parse_in_pieces("".join(pieces)))
+        return (yield from _by_line(inner))
     except TooDeep:
         raise Unusable(
             t("This is no backup: its brackets go more than {limit} deep.", limit=DEEPEST)
         ) from None
+
+
+def _by_line(text: str) -> Job[object]:
+    """As `export` lays it out, so that a line which is no longer JSON costs only itself."""
+    head, *lines = (line.strip() for line in text.splitlines())
+    if "}}" not in lines:
+        raise _cut_short()
+    try:
+        whole = codec.parse(head + "}}")
+        documents = whole["documents"]
+    except (Malformed, KeyError):
+        raise _cut_short() from None
+    for line in filter(None, lines[: lines.index("}}")]):
+        try:
+            documents.update(codec.parse("{" + line.removesuffix(",") + "}"))
+        except Malformed as fault:
+            documents[line.partition(":")[0].strip('"')] = fault
+        yield
+    return whole
+
+
+def _cut_short() -> Unusable:
+    return Unusable(t("This backup is damaged or cut short."))
 
 
 def _unquoted(text: str) -> str:
@@ -171,16 +195,6 @@ def _unquoted(text: str) -> str:
 
 def _no_backup() -> Unusable:
     return Unusable(t("This is not a Code Breaker backup."))
-
-
-def _checked(what: str, read: Callable[..., T], *arguments: object) -> T:
-    try:
-        return read(*arguments)
-    except Newer:
-        raise _newer() from None
-    except ValueError as error:
-        shown = what[:40].encode(errors="replace").decode()
-        raise DamagedAt(shown, str(error).removesuffix(".")) from None
 
 
 def _newer() -> Unusable:

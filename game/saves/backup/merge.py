@@ -1,18 +1,21 @@
 """What importing a backup would change, by one rule for every stored kind.
 
-What the device lacks is added. Where both sides hold something different the player chooses, and
-the device's side is preselected, unless only the backup has that same game finished.
+What the device lacks is added, and so is a later state of its own game. Where both sides hold
+something different the player chooses. The device's side is preselected, unless only the backup has
+that same game finished, or only the backup's side keeps a streak.
 """
 
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple
 
 from game import codec
 from game.jobs import Job
 from game.saves.backup.file import Contents, carried
-from game.saves.documents import Carried, Stage, StoredKind
+from game.saves.backup.league import goes_further
+from game.saves.documents import Carried, Offer, Side, Stage, StoredKind
 from game.saves.identity import LEAGUE_PREFIX
 
 Changes = dict[str, str | None]
@@ -36,6 +39,7 @@ class Plan:
     conflicts: dict[str, Conflict] = field(default_factory=dict)
     named: dict[str, Any] = field(default_factory=dict)  # the additions that are not just counted
     fresh: set[str] = field(default_factory=set)  # finished additions at keys that are empty
+    skipped: dict[str, str] = field(default_factory=dict)  # the fault of each damaged document
 
     def preselected(self) -> set[str]:
         """The conflicts in which the backup's side is taken, unless the player says otherwise."""
@@ -52,6 +56,7 @@ class Plan:
 class _Sides(NamedTuple):
     ours: dict[str, Any]
     theirs: dict[str, Any]
+    today: date
 
     def stage(self, rule: Carried[Any], value: Any) -> Stage:
         """A game whose result is kept travels as that result."""
@@ -61,8 +66,9 @@ class _Sides(NamedTuple):
         return Stage.BLANK if result in self.ours or result in self.theirs else rule.stage(value)
 
 
-def plan_import(ours: Contents, theirs: Contents) -> Job[Plan]:
-    plan, sides = Plan(), _Sides(ours.documents, (yield from _offered(ours, theirs)))
+def plan_import(ours: Contents, theirs: Contents, today: date) -> Job[Plan]:
+    plan = Plan(skipped=theirs.skipped)
+    sides = _Sides(ours.documents, (yield from _offered(ours, theirs)), today)
     settled: set[str] = set()
     for key in sides.ours:
         settled.update(_plan_ended_there(plan, sides, key))
@@ -89,22 +95,25 @@ def _offered(ours: Contents, theirs: Contents) -> Job[dict[str, Any]]:
 
 
 def _plan_document(plan: Plan, sides: _Sides, key: str) -> None:
-    kind, _, rule = carried(key)
+    kind, name, rule = carried(key)
     held, offered = sides.ours.get(key), sides.theirs[key]
-    held_stage, had = sides.stage(rule, held), 0
+    must_choose, had = sides.stage(rule, held) is not Stage.BLANK, 0
     if held is not None:
         offered = rule.reconciled(held, offered)
         if (both := rule.joined(held, offered)) is not None:
-            # All that was held is in it, so there is nothing to choose.
-            offered, held_stage, had = both, Stage.BLANK, rule.size(held)
+            offered, must_choose = both, False
+            had = rule.size(held) * (rule.stage(held) >= Stage.DROPPED)
     stage = sides.stage(rule, offered)
     if stage is Stage.BLANK or offered == held:
         return
     text = kind.format.dumps(offered)
-    if held_stage is not Stage.BLANK:
+    side = rule.for_streak(Offer(name, held, offered, sides.ours, sides.today))
+    if must_choose or side is Side.DEVICE:
         same_game = rule.result_key is None or rule.result_key(held) == rule.result_key(offered)
-        finishes = same_game and held_stage < stage == Stage.FINISHED
-        plan.conflicts[key] = Conflict(held, offered, {key: text}, finishes)
+        finishes = same_game and sides.stage(rule, held) < stage == Stage.FINISHED
+        plan.conflicts[key] = Conflict(
+            held, offered, {key: text}, side is Side.BACKUP if side else finishes
+        )
         return
     plan.additions[key] = text
     final = stage >= Stage.DROPPED
@@ -142,7 +151,7 @@ def _plan_league(plan: Plan, ours: dict[str, str], theirs: dict[str, str]) -> Jo
         return
     changes: Changes = {**dict.fromkeys(ours), **theirs}
     if ours:
-        plan.conflicts[LEAGUE_PREFIX] = Conflict(ours, theirs, changes)
+        plan.conflicts[LEAGUE_PREFIX] = Conflict(ours, theirs, changes, goes_further(theirs, ours))
     else:
         plan.additions |= changes
         plan.named[LEAGUE_PREFIX] = theirs

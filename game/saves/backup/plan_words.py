@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from game.codec import Malformed
 from game.saves.backup.file import carried
 from game.saves.backup.kinds import KINDS
-from game.saves.backup.league import summarise_league
+from game.saves.backup.league import league_words
 from game.saves.backup.merge import Plan
 from game.saves.documents import Carried
-from game.saves.identity import LEAGUE_PREFIX, NAME
-from game.saves.league.ledger import LEDGER
+from game.saves.identity import LEAGUE_PREFIX
 from game.words import t
 
 
@@ -22,15 +22,16 @@ def counted_additions(plan: Plan) -> list[str]:
 
 
 def title_of(key: str) -> str:
-    if key == LEAGUE_PREFIX:
-        return t("League, as a whole")
-    _, name, rule = carried(key)
+    if key.startswith(LEAGUE_PREFIX):
+        return t("League, as a whole") if key == LEAGUE_PREFIX else t("Part of the league")
+    try:
+        _, name, rule = carried(key)
+    except Malformed:
+        return t("Something that the game does not store")
     return rule.title(name)
 
 
 def described(key: str, value: Any) -> str:
     if key == LEAGUE_PREFIX:
-        return summarise_league(
-            {part: value[part] for part in value.keys() & {NAME.key, LEDGER.key}}
-        )
-    return carried(key)[2].describe(value)
+        return league_words(value)
+    return t("Not played yet") if value is None else carried(key)[2].describe(value)

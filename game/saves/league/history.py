@@ -75,23 +75,23 @@ SHEET: Format[Sheet] = Format(1, lambda sheet: {"matches": list(map(_pack, sheet
 HISTORY = Folder(f"{LEAGUE_PREFIX}history/", SHEET, WithLeague(), str.isdecimal)
 
 
-def _sheet(number: int) -> Document[Sheet]:
+def sheet_of(number: int) -> Document[Sheet]:
     return HISTORY / ((number - 1) // SHEET_SIZE)
 
 
 def add_entry(device: Device, entry: Entry) -> None:
     """Makes room first, by dropping the sheet whose last match is now too old."""
     if entry.number > KEPT_MATCHES and entry.number % SHEET_SIZE == 0:
-        device.remove(_sheet(entry.number - KEPT_MATCHES))
-    earlier = [e for e in device.read(_sheet(entry.number)) or () if e.number < entry.number]
-    device.write(_sheet(entry.number), (*earlier, entry))
+        device.remove(sheet_of(entry.number - KEPT_MATCHES))
+    earlier = [e for e in device.read(sheet_of(entry.number)) or () if e.number < entry.number]
+    device.write(sheet_of(entry.number), (*earlier, entry))
 
 
 def entries_back_from(device: Device, newest: int, matches: int) -> Iterator[Entry]:
     """Newest first, from match number `newest` of the `matches` played. Reads as it goes."""
     too_old = max(matches - KEPT_MATCHES, 0)
     while newest > too_old:
-        for entry in reversed(device.read(_sheet(newest)) or ()):
+        for entry in reversed(device.read(sheet_of(newest)) or ()):
             if too_old < entry.number <= newest:
                 yield entry
         newest -= (newest - 1) % SHEET_SIZE + 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from game.jobs import finish
+from game.jobs import Job, finish
 from game.league.history import Entry
 from game.league.leaderboard import Board, Placing, ranking
 from game.league.player import Player, simulated_player
@@ -15,7 +15,14 @@ from game.saves.device import Device
 from game.saves.documents import Document, WithLeague
 from game.saves.formats import plain
 from game.saves.identity import LEAGUE_PREFIX, device_name
-from game.saves.league.history import HISTORY, YOU, add_entry, check_moment, entries_back_from
+from game.saves.league.history import (
+    HISTORY,
+    YOU,
+    Sheet,
+    add_entry,
+    check_moment,
+    entries_back_from,
+)
 from game.saves.league.moves import keep_moves
 
 
@@ -71,13 +78,19 @@ def load_ledger(device: Device) -> Ledger:
     return device.read(LEDGER) or _rebuild_ledger(device)
 
 
-def _rebuild_ledger(device: Device) -> Ledger:
-    """A damaged ledger has been set aside: add up again what the history still holds."""
-    sheets = finish(device.read_all(HISTORY)).values()
+def ledger_of(sheets: Iterable[Sheet]) -> Job[Ledger]:
+    """Adds up again what a history still holds."""
     ledger = Ledger()
     for entry in sorted((e for sheet in sheets for e in sheet), key=lambda e: e.number):
         ledger, _ = ledger.after(entry.record.result, entry.record.ended_at)
         ledger = replace(ledger, matches=entry.number)
+        yield
+    return ledger
+
+
+def _rebuild_ledger(device: Device) -> Ledger:
+    """A damaged ledger has been set aside."""
+    ledger = finish(ledger_of(finish(device.read_all(HISTORY)).values()))
     if ledger.matches:
         device.write(LEDGER, ledger)
     return ledger

@@ -1,25 +1,9 @@
 """Export and import."""
 
-from htpy import (
-    Element,
-    Node,
-    button,
-    details,
-    div,
-    form,
-    input,
-    label,
-    p,
-    span,
-    summary,
-    textarea,
-)
-from markupsafe import Markup, escape
+from htpy import Element, Node, div, p
 
-from game.saves.backup.file import DamagedAt, Unusable
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, frame, group, loading, press, problem
-from game.ui.kit.words import rich, spaced
+from game.ui.kit.controls import bar, frame, group, press
 from game.words import t
 
 
@@ -27,11 +11,7 @@ class Export(Action):
     as_text: bool
 
 
-class ReadBackup(Action):
-    text: str | None = None  # None if the file could not be read
-
-
-def backup(busy: bool, trouble: Unusable | None, done: str | None) -> Element:
+def backup(importing: Node) -> Element:
     return frame(
         bar(t("Backup"), back="settings"),
         [
@@ -48,38 +28,6 @@ def backup(busy: bool, trouble: Unusable | None, done: str | None) -> Element:
                     press(t("Copy as text"), Export(as_text=True)),
                 ],
             ),
-            group(
-                t("Import"),
-                label(".button.file")[
-                    t("Import a file"), input("#file", type="file", data_action=ReadBackup().wire)
-                ],
-                p(".caption")[t("You see what it will add before anything changes.")],
-                _outcome(busy, trouble, done),
-                details("#paste")[
-                    summary[t("Or paste a backup")],
-                    form(data_action=ReadBackup().wire)[
-                        textarea(
-                            name="text", rows=4, aria_label=t("Backup text"), spellcheck="false"
-                        ),
-                        button(".button")[t("Import this text")],
-                    ],
-                ],
-            ),
+            importing,
         ],
     )
-
-
-def _outcome(busy: bool, trouble: Unusable | None, done: str | None) -> Node:
-    if busy:
-        return loading(t("Working…"))
-    if trouble:
-        return div("#trouble", data_follow=str(trouble))[problem(_refusal(trouble))]
-    return done and p("#done.resume", data_follow=done)[done]
-
-
-def _refusal(trouble: Unusable) -> str:
-    reason = escape(trouble)
-    if isinstance(trouble, DamagedAt):
-        key, fault = (span(translate="no")[text] for text in (trouble.key, trouble.fault))
-        reason = rich("This backup is damaged at “{key}”: {fault}.", key=key, fault=fault)
-    return Markup().join(spaced([reason, t("Nothing was changed.")]))

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.saves.storage import LARGEST_FILE
+from game.ui.pages.importing.preview import Import
 from game.ui.solo.board_view import NewCode
 from tests.support.lived_in import mutated, nudged, sample, storage_from
 from tests.support.matches import league
@@ -309,19 +310,13 @@ def test_a_name_keeps_its_space_where_mail_breaks_lines_at_spaces():
         ),
         (lambda: edited(version=2), "newer version"),
         (lambda: with_document("settings", {"version": 2}), "newer version"),
-        (lambda: with_document("session", {"version": 1}), "damaged at “session”"),
-        (lambda: with_document("league/name", {"version": 1}), "damaged at “league/name”"),
-        (lambda: with_document("solo/expert", played_past_its_end()), "is over . Nothing"),
-        (lambda: BACKUP.replace('"solo/expert"', '"solo/easy"'), "does not belong"),
-        (lambda: BACKUP.replace("crack/standard/", "crack/hard/"), "does not belong"),
-        (lambda: BACKUP.replace("crack/standard/think", "crack/standard/"), "does not belong"),
         (lambda: BACKUP.ljust(LARGEST_FILE + 1), "too large"),
     ],
 )
 def test_an_unusable_file_is_refused_with_the_reason(make, reason):
     tab = Tab()
     offer(tab, make())
-    assert reason in tab.text.replace("“ ", "“").replace(" ”", "”")
+    assert reason in tab.text
     assert tab.storage.texts == {}
 
 
@@ -336,7 +331,7 @@ def test_any_backup_is_refused_or_leaves_a_device_that_opens():
         assert tab.storage.texts == before
         if tab.controls("Cancel"):
             accepted.append(data)
-            tab.click("Import")
+            tab.page.acted(Import().wire, {})
             tab.reload()
             for route in "", "records", "history", "practice":
                 tab.go(route)
@@ -345,3 +340,120 @@ def test_any_backup_is_refused_or_leaves_a_device_that_opens():
     for files, count in (plausible, 80), (mutated(whole), 60):
         settings(max_examples=count)(given(files, st.booleans())(check))()
     assert len(accepted) >= 15  # or only refusing is being tested
+
+
+def selected(tab):
+    return [side for side in sides(tab) if side.startswith("*")]
+
+
+def streak(tab):
+    tab.go("records")
+    return tab.one("streak").text
+
+
+def test_a_played_league_is_preselected_over_one_with_only_a_name():
+    here = Tab("profile")
+    here.submit(name="Grace")
+    imported(exported(Tab(storage=league(50))), here).go("profile")
+    assert "Played 50" in here.text
+
+
+@pytest.mark.parametrize(("here", "there", "side"), [(3, 25, "*The backup"), (25, 3, "*This")])
+def test_of_one_league_at_two_times_the_later_is_preselected(here, there, side):
+    tab = Tab(storage=league(here))
+    offer(tab, exported(Tab(storage=league(there))))
+    assert selected(tab)[0].startswith(side)
+
+
+def with_dailies(*days):
+    """A device that won each of these dates of March on the day, and whose clock is on the 10th."""
+    storage = FakeStorage()
+    for day in days:
+        Tab("daily", storage=storage, start=f"2027-03-{day:02}T09:00").win()
+    return Tab(storage=storage)
+
+
+def test_a_daily_that_keeps_a_streak_is_preselected_over_a_late_win():
+    on_time, late = with_dailies(8, 9), with_dailies(8)
+    late.go("daily/2027-03-09")
+    late.win()
+    backups = exported(on_time), exported(late)
+    offer(late, backups[0])
+    ours, theirs = sides(late)
+    assert "Too late for the streak" in ours and "Counts for the streak" in theirs
+    late.click("Import")
+    assert streak(late) == streak(imported(backups[1], on_time)) == "2"
+
+
+def test_a_daily_that_may_still_count_is_preselected_over_a_late_win():
+    here, late = with_dailies(8), with_dailies()
+    Tab("daily", storage=here.storage, start="2027-03-09T23:00").miss()
+    late.go("daily/2027-03-09")
+    late.win()
+    imported(exported(late), here).go("daily/2027-03-09")
+    here.win()
+    assert streak(here) == "2"
+
+
+@pytest.mark.parametrize(("keep", "after"), [([], "2"), (["The backup’s"], "0")])
+def test_a_loss_elsewhere_ends_a_streak_only_by_choice(keep, after):
+    here, lost = with_dailies(8, 9), Tab("daily")
+    lose(lost)
+    assert streak(imported(exported(lost), here, keep)) == after
+
+
+@pytest.mark.parametrize("route", ["solo/hard", "daily"])
+def test_the_later_state_of_a_game_comes_with_no_question(route):
+    there = Tab(route)
+    there.miss()
+    early = exported(there)
+    here = imported(early)
+    there.go(route)
+    there.miss()
+    there.miss()
+    offer(here, exported(there))
+    assert not sides(here)
+    here.click("Import")
+    offer(here, early)
+    assert "already has everything" in here.text
+    here.go(route)
+    assert len(here.all("row")) == 3
+
+
+def test_a_row_that_was_taken_back_does_not_return_unasked():
+    tab = Tab("solo/hard")
+    tab.miss()
+    tab.miss()
+    text = exported(tab)
+    tab.go("solo/hard")
+    tab.click("Undo")
+    offer(tab, text)
+    assert selected(tab)[0].startswith("*This device’s Unfinished, 1 guess")
+
+
+@pytest.mark.parametrize(
+    ("key", "make"),
+    [
+        ("solo/expert", lambda: with_document("solo/expert", played_past_its_end())),
+        ("solo/expert", lambda: BACKUP.replace('"solo/expert":{"version"', '"solo/expert":{"ver')),
+        ("solo/expert", lambda: BACKUP.replace('"solo/expert":{', '"solo/expert":')),
+        ("solo/easy", lambda: BACKUP.replace('"solo/expert"', '"solo/easy"')),
+        ("crack/hard/think", lambda: BACKUP.replace("crack/standard/", "crack/hard/")),
+        ("session", lambda: with_document("session", {"version": 1})),
+        ("league/name", lambda: with_document("league/name", {"version": 1})),
+    ],
+)
+def test_one_damaged_document_is_named_and_skipped(key, make):
+    tab = Tab()
+    offer(tab, make())
+    assert key in tab.one("skipped").text
+    tab.click("Import")
+    assert key not in tab.storage.texts
+    assert len(imported(BACKUP).storage.texts.keys() - tab.storage.texts.keys()) <= 1
+
+
+def test_a_backups_damaged_ledger_is_added_up_again():
+    text = exported(Tab(storage=league(45))).replace('"matches":45', '"matches":-1')
+    tab = imported(text)
+    tab.go("profile")
+    assert "Played 45" in tab.text

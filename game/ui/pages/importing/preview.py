@@ -1,5 +1,6 @@
 """The preview of an import: everything that it will change, and each choice that it needs."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from htpy import Element, Node, div, li, p, small, span, strong, ul
@@ -38,14 +39,40 @@ class CancelImport(Action): ...
 
 
 def preview(shown: Preview) -> Element:
-    buttons = press(t("Cancel"), CancelImport()), press(tc("verb", "Import"), Import(), "primary")
+    nothing = not (shown.plan.additions or shown.plan.conflicts)
+    buttons = [
+        press(t("Cancel"), CancelImport()),
+        press(tc("verb", "Import"), Import(), "primary", disabled=nothing),
+    ]
     return frame(
         bar(t("Import"), back="settings"),
-        [_choices(shown), _settings(shown.plan), _additions(shown.plan)],
+        [
+            _skipped(shown.plan),
+            _choices(shown),
+            _settings(shown.plan),
+            _additions(shown.plan),
+            nothing and p[nothing_new()],
+        ],
         dock(div(".buttons")[buttons]),
         kind="setup import",
         stage=f"import-{shown.first}",
     )
+
+
+def nothing_new() -> str:
+    return t("The backup is damaged, and the rest of it has nothing new.")
+
+
+def _skipped(plan: Plan) -> Node:
+    """The key and the fault are for whoever mends the file, and are never translated."""
+    lines = [
+        li[strong[title_of(key)], small(translate="no")[f"{key}: {fault}"]]
+        for key, fault in islice(plan.skipped.items(), ADDITIONS_SHOWN)
+    ]
+    heading = tn(
+        "It will skip {count} damaged save", "It will skip {count} damaged saves", len(plan.skipped)
+    )
+    return bool(lines) and group(heading, ul(".panel.additions", data_testid="skipped")[lines])
 
 
 def _settings(plan: Plan) -> Node:

@@ -1,0 +1,1 @@
+"""Importing a backup, as a part of any screen."""
