@@ -1,54 +1,50 @@
-"""The relay's CPU for one guess, beside the first release's.
+"""The relay's CPU for one guess, beside the baseline of answering a ping.
 
-Each release's `codebreaker serve` runs as a process of its own, on loopback. The two take turns, a
-batch at a time, so that they meet the same machine. In a batch, 40 new rooms each play the first
-nine guesses of a round, each once every seat has been shown the last. On a quiet relay the rooms
-guess one at a time, so that every guess wakes the process; on a busy one they all guess at once.
-The figure is the process's CPU time, its own and the kernel's, over the number of guesses.
-Opening and closing the rooms is left out.
+`codebreaker serve` runs as a process of its own, on loopback. In a batch, 40 new rooms each play
+the first nine guesses of a round, each once every seat has been shown the last. On a quiet relay
+the rooms guess one at a time, so that every guess wakes the process; on a busy one they all guess
+at once. The figure is the process's CPU time, its own and the kernel's, over the number of
+guesses. Opening and closing the rooms is left out. The baseline is the same batch with a ping from
+one seat in place of each guess: one frame in and one out, and no game.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from itertools import product
-from pathlib import Path
+from statistics import mean
 
 from tools.bench.harness import report
-from tools.bench.relay import Load, fresh_relay
-from tools.bench.released import released_source
+from tools.bench.relay import Load, Seat, fresh_relay
 
 BATCHES, ROOMS, GUESSES = 8, 40, 9
 
+Act = Callable[[list[Seat]], Awaitable[None]]
 
-async def batch(load: Load, size: int, busy: bool) -> tuple[float, int]:
-    """The relay's CPU seconds, and the guesses that they went on."""
-    rooms, guesses = await load.open_rooms(ROOMS, size), 0
+
+async def batch(load: Load, act: Act, size: int, busy: bool) -> float:
+    """The relay's CPU for each `act`, in milliseconds."""
+    rooms, acts = await load.open_rooms(ROOMS, size), 0
     before = sum(load.process.cpu_times()[:2])
     for _ in range(GUESSES):
         # A lucky guess may have ended a room's round.
         playing = [seats for seats in rooms if seats[0].view["phase"] == "turn"]
         for group in [playing] if busy else [[seats] for seats in playing]:
-            await asyncio.gather(*map(load.guess, group))
-        guesses += len(playing)
+            await asyncio.gather(*map(act, group))
+        acts += len(playing)
     spent = sum(load.process.cpu_times()[:2]) - before
     await asyncio.gather(*(seat.leave() for seats in rooms for seat in seats))
-    return spent, guesses
+    return 1000 * spent / acts
 
 
-async def compare(released: Path, size: int, busy: bool) -> None:
-    async with fresh_relay(released) as old, fresh_relay() as new:
-        batches = [[await batch(load, size, busy) for load in (old, new)] for _ in range(BATCHES)]
-    then, now = (
-        1000 * sum(spent for spent, _ in own) / sum(guesses for _, guesses in own)
-        for own in zip(*batches, strict=True)
-    )
-    report(
-        f"CPU for one guess, {size} seats, on a {'busy' if busy else 'quiet'} relay",
-        f"{now:.2f} ms",
-    )
-    report("  as a share of the first release's", f"{now / then:.2f} of {then:.2f} ms", "0.5")
+async def compare(size: int, busy: bool) -> None:
+    async with fresh_relay() as load:
+        acts: list[Act] = [load.guess, lambda seats: seats[0].ping()]
+        batches = [[await batch(load, act, size, busy) for act in acts] for _ in range(BATCHES)]
+    guess, ping = map(mean, zip(*batches, strict=True))
+    name = f"CPU for one guess, {size} seats, on a {'busy' if busy else 'quiet'} relay"
+    report(name, f"{guess:.2f} ms, {guess / ping:.1f} pings")
 
 
 def run() -> None:
-    with released_source() as released:
-        for size, busy in product((2, 4), (False, True)):
-            asyncio.run(compare(released, size, busy))
+    for size, busy in product((2, 4), (False, True)):
+        asyncio.run(compare(size, busy))

@@ -1,7 +1,7 @@
-"""The online league's records, at 10,000 and at 100,000 accounts, beside the first release.
+"""The online league's records, at 10,000 and at 100,000 accounts.
 
-Every account has played ten Ranked matches of two seats, written in the first release's format.
-Each release's real relay serves a copy of that file, today's after upgrading it, and one client on
+Every account has played ten Ranked matches of two seats, written in version 1 of the database.
+A real relay upgrades that file and serves it, and one client on
 loopback asks as 200 accounts drawn at random. Each figure is a whole HTTP round trip, with the
 session's check and the JSON. A leaderboard page includes the player's own rank; "own rank" is the
 profile, asked by the 200 lowest-rated accounts. While accounts are deleted, another player renames
@@ -10,7 +10,6 @@ without a pause, which is a write, and the longest of those requests is what any
 
 import asyncio
 import os
-import shutil
 import sys
 import time
 from asyncio.subprocess import PIPE
@@ -38,7 +37,6 @@ from game.relay.online.store.database import APPLICATION_ID, MIGRATIONS
 from game.relay.online.store.sessions import digest
 from game.relay.settings import Limits
 from tools.bench.harness import report
-from tools.bench.released import RELEASED, released_source
 from tools.paths import ROOT
 
 SMALL, LARGE = 10_000, 100_000
@@ -51,37 +49,24 @@ Figures = dict[str, float]  # in milliseconds
 
 @dataclass
 class _League:
-    release: str
-    root: Path  # of that release's source
+    database: Path
     size: int
     anyone: list[int]
     lowest: list[int]
-    database: Path = field(init=False)
     figures: Figures = field(default_factory=dict)
 
 
 def run() -> None:
-    with released_source() as source, TemporaryDirectory() as folder:
-        filled = {size: Path(folder, f"{size}.db") for size in (SMALL, LARGE)}
-        askers = {size: _fill(filled[size], size, Random(1)) for size in filled}
-        leagues = [
-            _League(release, root, size, *askers[size])
-            for release, root in ((RELEASED, source), ("Today", ROOT))
-            for size in filled
-        ]
-        for league in leagues:
-            league.database = Path(
-                shutil.copy(filled[league.size], f"{filled[league.size]}-{league.release}")
-            )
-        os.sync()  # or the first commit would wait for the copies
-        asyncio.run(_measure(leagues))
-    for small, large in zip(leagues[::2], leagues[1::2], strict=True):
-        print(f"{small.release}: at {SMALL:,} accounts, at {LARGE:,}, and the ratio")
-        for name, before in small.figures.items():
-            after = large.figures[name]
-            aim = "50 ms" if "wait" in name else "1.5" if "median" in name else ""
-            figure = f"{before:,.1f}  {after:,.1f} ms  {after / before:.2f}"
-            report(f"  {name}", figure, aim if small.root == ROOT else "")
+    with TemporaryDirectory() as folder:
+        files = {size: Path(folder, f"{size}.db") for size in (SMALL, LARGE)}
+        small, large = (_League(file, n, *_fill(file, n, Random(1))) for n, file in files.items())
+        os.sync()  # or the first commit would wait for those files
+        asyncio.run(_measure([small, large]))
+    print(f"At {SMALL:,} accounts, at {LARGE:,}, and the ratio")
+    for name, before in small.figures.items():
+        after = large.figures[name]
+        aim = "50 ms" if "wait" in name else "1.5" if "median" in name else ""
+        report(f"  {name}", f"{before:,.1f}  {after:,.1f} ms  {after / before:.2f}", aim)
 
 
 def _fill(database: Path, size: int, rng: Random) -> tuple[list[int], list[int]]:
@@ -181,12 +166,11 @@ async def _ask(http: ClientSession, path: str, account: int, body: object = None
 
 @asynccontextmanager
 async def _relay(league: _League) -> AsyncIterator[ClientSession]:
-    root, database, began = league.root, league.database, time.perf_counter()
+    database, began = league.database, time.perf_counter()
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "game.relay", "serve", "--no-site", "--port=0", f"--db={database}"),
         *("--max-league-requests-per-minute=1000000", "--log-level=warning"),
-        cwd=root,
-        env=os.environ | {"PYTHONPATH": str(root)},
+        cwd=ROOT,
         stdout=PIPE,
     )
     try:

@@ -4,7 +4,7 @@
 client has one address. This process holds both seats of each room. A room makes a guess every two
 seconds, at a moment of its own, and so plays whole matches with their Round Results and rematches.
 Both seats also ping every four seconds, as an idle page does. The run lasts a minute, so that it
-includes one of the relay's full garbage collections. The first release then takes the largest load.
+includes one of the relay's full garbage collections.
 
 Delay runs from just before a guess is sent until the other seat has read the view that shows it, so
 it includes this process's own share of the machine. A guess is lost if either seat has not been
@@ -24,7 +24,6 @@ import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -39,7 +38,6 @@ from game.host.room.messages import Create, Join, Leave, RoomRules, Start
 from game.host.wire import VERSION, Ping, frame
 from game.relay.commands.process import allow_many_sockets
 from tools.bench.harness import percentile, report
-from tools.bench.released import released_source
 from tools.paths import ROOT
 
 SIZES = (100, 1000)
@@ -56,7 +54,7 @@ class Seat:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.socket, self.seen_at = socket, 0.0
         self.view: View = {}
-        self._changed = asyncio.Event()
+        self._changed, self._ponged = asyncio.Event(), asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
     async def send(self, message: object) -> None:
@@ -68,6 +66,11 @@ class Seat:
                 self._changed.clear()
                 await self._changed.wait()
 
+    async def ping(self) -> None:
+        self._ponged.clear()
+        await self.send(Ping())
+        await self._ponged.wait()
+
     async def leave(self) -> None:
         await self.send(Leave())
         await self._reader
@@ -78,6 +81,8 @@ class Seat:
             if message["type"] == "seat_view":
                 self.view, self.seen_at = message, perf_counter()
                 self._changed.set()
+            elif message["type"] == "pong":
+                self._ponged.set()
 
 
 @dataclass
@@ -160,12 +165,10 @@ class Load:
 
 
 @asynccontextmanager
-async def fresh_relay(
-    source: Path = ROOT, options: Sequence[str] = UNLIMITED
-) -> AsyncIterator[Load]:
+async def fresh_relay(options: Sequence[str] = UNLIMITED) -> AsyncIterator[Load]:
     flags = ["--port=0", "--log-level=warning", *options]
     command = [sys.executable, "-m", "game.relay", "serve", *flags]
-    with subprocess.Popen(command, cwd=source, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
             (url,) = re.findall(r"http://\S+", process.stdout.readline())
@@ -175,8 +178,8 @@ async def fresh_relay(
             process.kill()
 
 
-async def live_rooms(count: int, source: Path = ROOT) -> None:
-    async with fresh_relay(source) as load:
+async def live_rooms(count: int) -> None:
+    async with fresh_relay() as load:
         await load.visit(1)
         load.delays.clear()
         empty, rooms = load.kilobytes, await load.open_rooms(count)
@@ -186,7 +189,7 @@ async def live_rooms(count: int, source: Path = ROOT) -> None:
         busy, each = load.process.cpu_percent(), (load.kilobytes - empty) / count
         gc.enable()
         await asyncio.gather(*(seat.leave() for seats in rooms for seat in seats))
-    name = f"{count:,} rooms:" if source == ROOT else f"{count:,}, first release:"
+    name = f"{count:,} rooms:"
     delays = [1000 * delay for delay in load.delays]
     report(f"{name} guess to the other seat, median", f"{median(delays):.1f} ms")
     report(f"{name} 99th percentile", f"{percentile(delays, 99):.1f} ms", "under 50 ms")
@@ -210,6 +213,4 @@ def run() -> None:
     allow_many_sockets()
     for count in SIZES:
         asyncio.run(live_rooms(count))
-    with released_source() as released:
-        asyncio.run(live_rooms(SIZES[-1], released))
     asyncio.run(passing_rooms())
