@@ -33,8 +33,8 @@ LARGEST_NUMBER = 2**53
 # `json` recurses, and in a browser that overflows a stack which Python cannot guard.
 DEEPEST = 200
 # The closing quote is optional, so that an unfinished string is still passed over only once.
-STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Malformed(ValueError):
@@ -78,6 +78,21 @@ def encode(value: object, kind: Any = None) -> Any:
     return _writer(kind)(value)
 
 
+def members(value: Any) -> dict[str, Any]:
+    """The fields of a dataclass that are written, as they are."""
+    kind: type = type(value)
+    return {
+        name: item
+        for name, sparse in _written(kind)
+        if (item := getattr(value, name)) or not sparse
+    }
+
+
+@cache
+def _written(kind: Any) -> list[tuple[str, bool]]:
+    return [(f.name, f.metadata == SPARSE) for f in fields(kind) if f.init]
+
+
 @overload
 def decode(kind: type[T], data: object, leniency: Leniency | None = None) -> T: ...
 @overload
@@ -98,8 +113,8 @@ def deeper_than(limit: int, text: str) -> bool:
     """Whether more than `limit` brackets are open at once, outside strings."""
     if text.count("[") + text.count("{") <= limit:
         return False
-    brackets = re.sub(r"[^][{}]+", "", STRING.sub("", text))
-    return max(accumulate(map(DEPTH_CHANGE.__getitem__, brackets)), default=0) > limit
+    brackets = re.sub(r"[^][{}]+", "", _STRING.sub("", text))
+    return max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > limit
 
 
 def parse(text: str) -> Any:
@@ -153,14 +168,13 @@ def _writer(kind: Any) -> Convert:
         return date.isoformat
     if isinstance(kind, type) and issubclass(kind, Enum):
         return lambda value: value.value
-    if is_dataclass(kind):
+    if isinstance(kind, type) and is_dataclass(kind):
         hints = get_type_hints(kind)
-        members = [(f.name, _writer(hints[f.name])) for f in fields(kind) if f.init]
-        sparse = {f.name for f in fields(kind) if f.metadata == SPARSE}
+        written = [(name, _writer(hints[name]), sparse) for name, sparse in _written(kind)]
         return lambda value: {
             name: write(item)
-            for name, write in members
-            if (item := getattr(value, name)) or name not in sparse
+            for name, write, sparse in written
+            if (item := getattr(value, name)) or not sparse
         }
     return lambda value: value
 
@@ -292,7 +306,7 @@ def _tagged_reader(options: list[Any], leniency: Leniency | None) -> Convert:
 
 def _object_reader(kind: Any, leniency: Leniency | None) -> Convert:
     hints = get_type_hints(kind)
-    members = [
+    readers = [
         (f.name, _reader(hints[f.name], leniency), f.default is f.default_factory is MISSING)
         for f in fields(kind)
         if f.init
@@ -301,7 +315,7 @@ def _object_reader(kind: Any, leniency: Leniency | None) -> Convert:
     def read(data: Any) -> Any:
         _expect(dict, data)
         values = {}
-        for name, read_member, required in members:
+        for name, read_member, required in readers:
             if name in data:
                 try:
                     values[name] = _within(name, read_member, data[name])

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from random import Random
 from typing import Any, Protocol
 
@@ -21,7 +22,7 @@ from game.relay.clocks.clock import Clock
 from game.relay.clocks.play_clock import PlayClock
 from game.relay.settings import Settings
 from game.relay.sockets.callers import address_of, origin_allowed
-from game.relay.sockets.connection import Connection
+from game.relay.sockets.connection import Connection, Outbox
 
 GREETING_SECONDS = 10
 DRAIN_CHECK_SECONDS = 1
@@ -57,8 +58,10 @@ class Relay:
         self.services: list[Service] = []
         # Each says what is wrong with a part of the relay, if anything is.
         self.checks: list[Callable[[], Awaitable[str | None]]] = []
+        self.database: Path | None = None  # never to be served with the site
         self.connections: set[Connection] = set()
         self.drained = asyncio.Event()
+        self._outbox = Outbox()
         self._per_address: Counter[str] = Counter()
         self._stops_at: float | None = None
         self._stopped = False
@@ -74,7 +77,7 @@ class Relay:
             origin = request.headers["Origin"]
             log.warning("refused %s: the origin %.80r needs --allow-origin", address, origin)
             raise web.HTTPForbidden(text="This relay does not serve pages from that origin.")
-        connection = Connection(request, address, incoming, self.clock, limits)
+        connection = Connection(request, address, incoming, self.clock, limits, self._outbox)
         try:
             await connection.response.prepare(request)
         except ConnectionError:  # the client gave up waiting, as many do during a stall
@@ -85,7 +88,7 @@ class Relay:
             if self._per_address[address] > limits.connections_per_address:
                 log.warning("refused %s: too many connections", address)
                 connection.close(CROWDED)
-            elif connection.version is None:
+            elif request.query.get("v", "") not in map(str, SERVED_VERSIONS):
                 connection.close(UNKNOWN_VERSION)
             elif (first := await self._greeting(connection)) is not None:
                 self._warn([connection])

@@ -18,9 +18,8 @@ from game.host.room.messages import FromRoom, RoomRules, ToRoom
 from game.host.wire import SERVED_VERSIONS, Goodbye, Maintenance, Ping, Pong, frame
 from game.league.settlement import Award
 from game.league.standing import Achievement
-from game.relay.frames import encoded
 from game.relay.settings import Limits
-from game.relay.sockets.parsing import read_message
+from game.relay.sockets.frames import encoded, read_message
 from tests.support.lived_in import mutated, sample, still_holds
 from tests.support.relay import RunningRelay
 from tests.support.rooms import CODE, arrive, enter, party, started, table

@@ -15,7 +15,7 @@ from game.league.settlement import settle
 from game.league.standing import Standing
 from game.relay.clocks.driver import Driver
 from game.relay.clocks.play_clock import PlayClock
-from game.relay.frames import encoded
+from game.relay.sockets.frames import encoded
 from tests.host.sitting import player
 from tests.support.relay import ManualClock
 

@@ -4,17 +4,18 @@ import asyncio
 import logging
 import socket
 import sys
+from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Self
 
 from aiohttp import WSMsgType, web
 
 from game.host.notice import Error
-from game.host.wire import SERVED_VERSIONS, Goodbye, Ping, Pong
+from game.host.wire import Goodbye, Ping, Pong
 from game.relay.clocks.clock import Clock
-from game.relay.frames import encoded
 from game.relay.settings import Limits
-from game.relay.sockets.parsing import read_message
+from game.relay.sockets.frames import encoded, read_message
 from game.relay.sockets.rates import RateLimiter
 
 QUIET_SECONDS, PONG_SECONDS = 10, 5
@@ -25,24 +26,47 @@ CLOSING_SECONDS = 5
 OVERSIZE = 16
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
 KERNEL_BUFFER_BYTES = 32_768
-# asyncio's own 256 KB is so large that the allocator asks the kernel for it, at every read.
-READ_BYTES = 16_384
+RECEIPT = b"read?"
 
 TOO_FAST = Goodbye("too_fast", retry=True)
 
 log = logging.getLogger(__name__)
 
 
+Write = Callable[[WSMsgType, bytes], Awaitable[None]]
+
+
+class Outbox:
+    """The frames that a relay's hosts have sent, in order, until a coroutine can write them."""
+
+    def __init__(self) -> None:
+        self._frames: deque[tuple[Write, WSMsgType, bytes]] = deque()
+        self._flusher: asyncio.Task[None] | None = None
+
+    def put(self, write: Write, kind: WSMsgType, data: bytes) -> None:
+        self._frames.append((write, kind, data))
+        if not self._flusher or self._flusher.done():
+            self._flusher = asyncio.create_task(self.flush())
+
+    async def flush(self) -> None:
+        while self._frames:
+            write, kind, data = self._frames.popleft()
+            await write(kind, data)
+
+
 class Connection:
     """`async for` gives its well-formed messages until it ends. Sending never waits or fails."""
 
     def __init__(
-        self, request: web.Request, address: str, incoming: Any, clock: Clock, limits: Limits
+        self,
+        request: web.Request,
+        address: str,
+        incoming: Any,
+        clock: Clock,
+        limits: Limits,
+        outbox: Outbox,
     ) -> None:
         self.address = address
-        asked = request.query.get("v")
-        # What it is sent must be readable by a page of this version. None if it is not served.
-        self.version = next((served for served in SERVED_VERSIONS if str(served) == asked), None)
         self.open = True
         self.response = web.WebSocketResponse(
             max_msg_size=limits.message_bytes * OVERSIZE,
@@ -51,7 +75,7 @@ class Connection:
             autoclose=False,
             writer_limit=sys.maxsize,  # a slow client is dropped, not waited for
         )
-        self._transport = request.transport
+        self._transport, self._outbox = request.transport, outbox
         self._incoming, self._limits = incoming | Ping, limits
         self._rate = RateLimiter(clock, limits.messages_per_second, 1)
         self._closer: asyncio.Task[None] | None = None
@@ -60,15 +84,19 @@ class Connection:
         self._watchdog: asyncio.TimerHandle | None = None
         self._quiet_since: float | None = None  # while a frame is waited for
         self._pinged = False
-        if self._transport and hasattr(self._transport, "max_size"):
-            self._transport.max_size = READ_BYTES
+        self._when_read: Callable[[], object] | None = None
         if self._transport and (raw := self._transport.get_extra_info("socket")):
             with suppress(OSError):
                 raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
 
     def send(self, message: object) -> None:
         if self.open:
-            self._write(WSMsgType.TEXT, encoded(message))
+            self._post(WSMsgType.TEXT, encoded(message))
+
+    def when_read(self, callback: Callable[[], object]) -> None:
+        """Calls it once the client's side has read this far, if it ever does."""
+        self._when_read = callback
+        self._post(WSMsgType.PING, RECEIPT)
 
     def close(self, goodbye: Goodbye | None = None) -> None:
         """What was sent before still goes out, if the client takes it promptly."""
@@ -102,8 +130,12 @@ class Connection:
                 log.warning("dropped %s: too many messages", self.address)
                 self.close(TOO_FAST)
             elif kind is WSMsgType.PING:
-                self._write(WSMsgType.PONG, data)
-            elif kind is not WSMsgType.PONG:
+                self._post(WSMsgType.PONG, data)
+            elif kind is WSMsgType.PONG:
+                if data == RECEIPT and (callback := self._when_read):
+                    self._when_read = None
+                    callback()
+            else:
                 match read_message(self._incoming, data, self._limits):
                     case Error() as error:
                         self.send(error)
@@ -133,7 +165,7 @@ class Connection:
         else:
             self._pinged = True
             self._await_pong(PONG_STEPS)
-            self._write(WSMsgType.PING, b"")
+            self._post(WSMsgType.PING, b"")
 
     def _await_pong(self, steps: int) -> None:
         if steps:
@@ -142,13 +174,13 @@ class Connection:
         else:
             self._abort()
 
-    def _write(self, kind: WSMsgType, data: bytes) -> None:
-        # With no compression and no writer's limit, `send_frame` has nothing to wait for. So it is
-        # run here and now, which spares each frame a task and a turn of the event loop.
+    def _post(self, kind: WSMsgType, data: bytes) -> None:
+        self._outbox.put(self._write, kind, data)
+
+    async def _write(self, kind: WSMsgType, data: bytes) -> None:
+        """With no compression and no writer's limit, this has nothing to wait for."""
         try:
-            with suppress(StopIteration):
-                self.response.send_frame(data, kind).send(None)
-                raise RuntimeError("aiohttp waited while sending a frame")
+            await self.response.send_frame(data, kind)
         except ConnectionError:
             self._abort()
         if self._transport and self._transport.get_write_buffer_size() > self._limits.unread_bytes:
@@ -156,6 +188,7 @@ class Connection:
             self._abort()
 
     async def _shut(self) -> None:
+        await self._outbox.flush()
         try:
             await self.response.close()
         except ConnectionError:

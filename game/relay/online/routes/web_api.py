@@ -15,7 +15,7 @@ from game.relay.online.store.threads import Busy
 from game.relay.relay import Relay
 from game.relay.settings import Limits
 from game.relay.sockets.callers import address_of, origin_allowed
-from game.relay.sockets.parsing import read_message
+from game.relay.sockets.frames import read_message
 from game.relay.sockets.rates import RateLimiter
 from game.rules import Refused
 
