@@ -41,7 +41,7 @@ def make_app(relay: Relay, extensions: Sequence[Extension] = ()) -> web.Applicat
         extend(app, relay)
     app.router.add_get("/league/", no_league)  # unless an extension has taken the path
     if relay.settings.site:
-        add_site(app, relay.settings.site)
+        add_site(app, relay.settings.site, relay.database)
     return app
 
 

@@ -41,6 +41,7 @@ def test_it_serves_the_site_and_tells_the_page_of_its_relay(tmp_path):
     site = tmp_path / "site"
     (site / "static").mkdir(parents=True)
     (site / "index.html").write_text('<meta name="relay" content="">')
+    (site / "with-relay.html").write_text('<meta name="relay" content="./">')
     (site / "static/python.wasm").write_text("code")
     (tmp_path / "private.txt").write_text("secret")
     with serving("--site", site) as (_, relay):

@@ -135,3 +135,7 @@ def test_the_site_comes_through_nginx_compressed_and_with_etags(front, encoding,
     _, headers, body = served(url, encoding, tls=front.tls)
     assert headers["Content-Encoding"] == encoding and body.endswith(ending)
     assert served(url, encoding, headers["ETag"], front.tls)[0] == 304
+
+
+def test_an_unknown_path_gets_the_page_with_a_way_in_through_nginx(front):
+    assert served(f"{front.url}/daily", tls=front.tls)[::2] == (404, b"404.html")

@@ -3,16 +3,14 @@
 from urllib.error import HTTPError
 from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
-from game.relay.static import NO_RELAY
-
 SCRIPT = "static/game-0123456789.js"
 
 
 def small_site(parent):
     site = parent / "site"
     (site / "static").mkdir(parents=True)
-    (site / "index.html").write_bytes(NO_RELAY)
-    for name in "service-worker.js", SCRIPT, f"{SCRIPT}.br", f"{SCRIPT}.gz":
+    pages = "index.html", "with-relay.html", "404.html"
+    for name in *pages, "service-worker.js", SCRIPT, f"{SCRIPT}.br", f"{SCRIPT}.gz":
         (site / name).write_text(name)
     return site
 

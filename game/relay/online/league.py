@@ -51,6 +51,7 @@ class OnlineLeague:
         health = DatabaseHealth(self.database, store, relay.clock)
         hall = Hall(relay, store)
         membership = Membership(relay, store, passwords, hall)
+        relay.database = self.database
         relay.services.append(hall)
         relay.checks.append(health.fault)
 

@@ -1,13 +1,13 @@
 """Where a request comes from: its page's origin, and its network address."""
 
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from urllib.parse import urlsplit
 
 from aiohttp import web
+from yarl import URL
 
 from game.relay.settings import Settings
 
-DEFAULT_PORTS = {"http": 80, "https": 443}
+SCHEMES = "http", "https"
 
 
 def origin_of(url: str) -> str:
@@ -15,19 +15,19 @@ def origin_of(url: str) -> str:
 
     >>> origin_of("https://Example.org:443/games/")
     'https://example.org'
+    >>> origin_of("https://straße.example")
+    'https://xn--strae-oqa.example'
     """
-    parts = urlsplit(url)
-    if parts.scheme not in DEFAULT_PORTS or not (host := parts.hostname):
+    address = URL(url)  # which turns a host to ASCII as browsers do, by UTS 46
+    if address.scheme not in SCHEMES or not address.host:
         raise ValueError("expected a web address, such as https://example.org")
-    host = f"[{host}]" if ":" in host else host.encode("idna").decode()
-    port = "" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
-    return f"{parts.scheme}://{host}{port}"
+    return str(address.origin())
 
 
 def origin_allowed(request: web.Request, settings: Settings) -> bool:
     """Browsers always name the page. A program names none, and could claim any."""
     origin = request.headers.get("Origin")
-    own = (f"{scheme}://{request.host.lower()}" for scheme in DEFAULT_PORTS)
+    own = (f"{scheme}://{request.host.lower()}" for scheme in SCHEMES)
     return origin is None or origin in settings.origins or origin in own
 
 
