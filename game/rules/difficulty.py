@@ -57,3 +57,13 @@ DIFFICULTIES = {
     "hard": Difficulty(slots=5, symbols=7, repeats=True, guesses=10),
     "expert": Difficulty(slots=5, symbols=8, repeats=True, guesses=8),
 }
+
+
+def board_of(slots: int, symbols: int, repeats: bool) -> Difficulty:
+    """Where the allowance of guesses plays no part, boards of one shape are one board.
+
+    One with the shape of a difficulty is that difficulty, and so gets its book.
+    """
+    shape = slots, symbols, repeats
+    named = (b for b in DIFFICULTIES.values() if (b.slots, b.symbols, b.repeats) == shape)
+    return next(named, None) or Difficulty(*shape, GUESSES[-1])

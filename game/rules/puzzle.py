@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.challenge import NewerLink
 from game.rules.codes import Clue
-from game.rules.difficulty import DIFFICULTIES, GUESSES, Difficulty
+from game.rules.difficulty import GUESSES, Difficulty, board_of
 from game.rules.refusals import Refused
 from game.rules.seeds import fingerprint, words
 
@@ -30,14 +30,12 @@ class Puzzle:
     @classmethod
     def on(cls, board: Difficulty, clues: tuple[Clue, ...]) -> "Puzzle":
         """An allowance of guesses is no part of a puzzle, so boards of one shape are one board."""
-        shape = board.slots, board.symbols, board.repeats
-        named = (b for b in DIFFICULTIES.values() if (b.slots, b.symbols, b.repeats) == shape)
-        return cls(next(named, Difficulty(*shape, GUESSES[-1])), clues)
+        return cls(board_of(board.slots, board.symbols, board.repeats), clues)
 
     @property
     def text(self) -> str:
         """
-        >>> Puzzle(DIFFICULTIES["standard"], (((0, 0, 1, 1), (1, 0)), ((2, 3, 4, 5), (0, 3)))).text
+        >>> Puzzle(board_of(4, 6, True), (((0, 0, 1, 1), (1, 0)), ((2, 3, 4, 5), (0, 3)))).text
         '46r-001110-234503'
         """
         shape = f"{self.board.slots}{self.board.symbols:x}{'r' if self.board.repeats else 'n'}"
@@ -57,14 +55,14 @@ class Puzzle:
     def token(self) -> str:
         """For a link: the version, the text, and a checksum of both."""
         body = f"{LINK_VERSION}-{self.text}"
-        return f"{body}-{_checksum(body)}"
+        return f"{body}-{checksum(body)}"
 
     @classmethod
     def read(cls, token: str) -> "Puzzle":
         """Raises Refused, with the reason."""
         body, _, check = token.lower().rpartition("-")
         version, _, text = body.partition("-")
-        if not token.isascii() or check != _checksum(body):
+        if not token.isascii() or check != checksum(body):
             raise Refused(code="link_damaged")
         if version != str(LINK_VERSION):
             raise NewerLink(code="link_newer")
@@ -74,5 +72,5 @@ class Puzzle:
             raise Refused(code="link_damaged") from None
 
 
-def _checksum(body: str) -> str:
+def checksum(body: str) -> str:
     return f"{next(words(fingerprint(body.encode()))) % 16**5:05x}"

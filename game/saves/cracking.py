@@ -1,21 +1,23 @@
-"""The boards on which the computer does the cracking. Each has its own key, which is its route."""
+"""The boards of Crack mine, and the analysis board. Each has its own key, which is its route."""
 
-from itertools import chain, product
+from itertools import product
 
 from game.rules import DIFFICULTIES, Difficulty
-from game.rules.difficulty import GUESSES, SLOTS, SYMBOLS
+from game.rules.analysis import ANALYSIS
+from game.rules.cracking import Cracking
+from game.rules.difficulty import SLOTS, SYMBOLS, board_of
 from game.saves.device import Device
-from game.saves.documents import Carried, Folder, Stage
+from game.saves.documents import Carried, Document, Folder, Stage
 from game.saves.formats import plain
 from game.saves.previews import difficulty_name, facts
-from game.solver.strategies.cracking import Cracking
 from game.words import Phrase, t, tn
 
 CRACK = "crack/"
+HELPER = "helper"
 CRACK_MODES = {
     "think": Phrase("Think of a code"),
     "watch": Phrase("Enter it and watch"),
-    "helper": Phrase("Help with a real board"),
+    HELPER: Phrase("Help with a real board"),
 }
 
 
@@ -25,14 +27,9 @@ def custom_name(shape: Difficulty) -> str:
 
 
 def board_named(name: str) -> Difficulty | None:
-    """A custom board with the shape of a difficulty is that difficulty, and so gets its book."""
-    customs = (
-        Difficulty(slots, symbols, repeats, GUESSES[-1])
-        for slots, symbols, repeats in product(SLOTS, SYMBOLS, (True, False))
-        if repeats or symbols >= slots
-    )
-    alike = (shape for shape in chain(DIFFICULTIES.values(), customs) if custom_name(shape) == name)
-    return DIFFICULTIES.get(name) or next(alike, None)
+    shapes = product(SLOTS, SYMBOLS, (True, False))
+    boards = (board_of(slots, n, repeats) for slots, n, repeats in shapes if repeats or n >= slots)
+    return DIFFICULTIES.get(name) or next((b for b in boards if custom_name(b) == name), None)
 
 
 def _title(name: str) -> str:
@@ -46,18 +43,24 @@ def _title(name: str) -> str:
 
 def _belongs(name: str, cracking: Cracking) -> bool:
     board, _, mode = name.partition("/")
+    if mode == HELPER:  # it opens in the analysis board, where its size can change
+        return board_named(board) is not None
     return mode in CRACK_MODES and cracking.difficulty == board_named(board)
+
+
+def _rows(cracking: Cracking) -> str:
+    return tn("{count} row", "{count} rows", len(cracking.clues))
 
 
 CRACKINGS = Folder(
     CRACK,
-    plain(Cracking, version=2),
-    Carried(
-        lambda _: Stage.UNFINISHED,
-        _title,
-        lambda cracking: tn("{count} row", "{count} rows", len(cracking.clues)),
-        belongs=_belongs,
-    ),
+    plain(Cracking, version=3),
+    Carried(lambda _: Stage.UNFINISHED, _title, _rows, belongs=_belongs),
+)
+ANALYSED = Document(
+    ANALYSIS,
+    plain(Cracking),
+    Carried(lambda _: Stage.UNFINISHED, lambda _: t("Analysis board"), _rows),
 )
 
 

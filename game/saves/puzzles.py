@@ -18,7 +18,7 @@ from game.rules.solving import Solving
 from game.saves.device import Device
 from game.saves.documents import Carried, Document, Folder, LeftOut, Stage
 from game.saves.formats import Format, plain
-from game.solver import count as count_codes
+from game.solver.sets.lens import count as count_codes
 from game.words import Phrase, t, tn, written_date
 
 T = TypeVar("T")

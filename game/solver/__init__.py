@@ -1,79 +1,35 @@
-"""Deduction: which codes are left, and what to play next."""
+"""Deduction: which codes are left, and what to play next. docs/python.md shows the names.
 
-from collections.abc import Sequence
+They are in `public`, which loads late, since a page that starts needs little of the solver.
+"""
+
+# ruff: noqa: F403, F405
+
 from typing import TYPE_CHECKING
 
-from game.jobs import finish
-from game.rules import Clue, Code, Difficulty
-from game.solver.hints.advice import hint
-from game.solver.sets.lens import count
+from game.late import late
+
+with late():
+    from game.solver import public
+
+__all__ = [
+    "STRATEGIES",
+    "candidates",
+    "count",
+    "deduce",
+    "evaluate",
+    "guesses_needed",
+    "hint",
+    "puzzle",
+    "rival_guess",
+    "split",
+]
 
 if TYPE_CHECKING:
-    from random import Random
+    from game.solver.public import *
+else:
 
-    from game.rules import Tile
-    from game.rules.feedback import Level
-    from game.rules.rivals import Strength
-    from game.solver.reasoner import Step
-
-__all__ = ["count", "deduce", "guesses_needed", "hint", "puzzle", "rival_guess"]
-
-
-def deduce(difficulty: Difficulty, clues: Sequence[Clue]) -> "list[Step]":
-    """The reasoner's steps, until nothing more follows. Raises ValueError if no code fits."""
-    from game.solver.reasoner import deduction  # on first use, so that the page starts without it
-
-    return finish(deduction(difficulty, clues))
-
-
-def puzzle(difficulty: Difficulty, tier: int, seed: str) -> list[Clue]:
-    """Rows that one code fits, with none to spare. ValueError if the board has no such tier."""
-    from game.solver.puzzles.maker import make
-
-    return list(finish(make(difficulty, tier, seed)).puzzle.clues)
-
-
-def guesses_needed(difficulty: Difficulty, clues: Sequence[Clue], guess: Code) -> float:
-    """The guesses that playing `guess` needs on average, itself included, with best play after it.
-
-    Any code may be played, and there is no limit on guesses. The figure is exact with up to 12
-    codes left, and estimated above that. Raises ValueError if no code fits the clues.
-
-    >>> from game.rules import DIFFICULTIES
-    >>> clues = [((5, 3, 3, 5), (2, 0)), ((2, 3, 0, 5), (2, 0))]
-    >>> guesses_needed(DIFFICULTIES["standard"], clues, (1, 3, 5, 4))
-    2.25
-    """
-    from game.solver.review.values import needed  # late, so that a page starts without it
-
-    return finish(needed(difficulty, clues, tuple(guess)))
-
-
-def rival_guess(
-    strength: "Strength",
-    rows: "Sequence[tuple[int, Code, Sequence[Tile] | None, int | None]]",
-    you: int,
-    seats: int,
-    digits: int,
-    level: "Level",
-    dice: "Random",
-) -> Code:
-    """A simulated player's next guess. Each row of the round is (seat, digits, tiles, exact).
-
-    Only the tiles of seat `you` are read. Raises ValueError if no code fits them.
-    """
-    from game.rules.feedback import LEVELS, Feedback
-    from game.rules.match import SHAPES
-    from game.rules.rivals import STRENGTHS
-    from game.solver.rivals import draw, shortlist
-
-    if strength not in STRENGTHS or level not in LEVELS or digits not in SHAPES:
-        raise ValueError("no such strength, level or number of digits")
-    if not {you, *(row[0] for row in rows)} <= {*range(seats)}:
-        raise ValueError("a seat is not at the table")
-    seen = []
-    for seat, guess, tiles, exact in rows:
-        SHAPES[digits].check(tuple(guess))
-        told = Feedback(tuple(tiles), exact) if tiles and seat == you else None
-        seen.append((seat, tuple(guess), told))
-    return draw(digits, finish(shortlist(strength, digits, level, seen)), dice)
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(public, name)

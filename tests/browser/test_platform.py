@@ -202,6 +202,6 @@ def test_solo_starts_without_the_code_that_it_does_not_need(player):
     player.open().go(GAME)
     listing = "import json, sys; json.dumps([m for m in sys.modules if m.startswith('game.')])"
     loaded = json.loads(run_python(player.page, listing))
-    unneeded = "game.host", "game.league", "game.solver.hints.book_pages"
+    unneeded = "game.host", "game.league"
     assert "game.ui.solo.solo" in loaded
     assert [m for m in loaded if m.startswith(unneeded)] == []

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty
+from game.rules.cracking import Cracking
 from game.rules.daily import daily_game
 from game.rules.records import Result
 from game.rules.solo import Game, Moment
@@ -20,7 +21,6 @@ from game.saves.games import GAME, daily_key
 from game.saves.identity import NAME, DeviceName
 from game.saves.results import RESULTS
 from game.saves.settings import SETTINGS, Settings, settings_words
-from game.solver.strategies.cracking import Cracking
 from tests.support.platform import FakeStorage
 
 STANDARD, CUSTOM = DIFFICULTIES["standard"], Difficulty(4, 7, True, 10)

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from collections import Counter, defaultdict
 from functools import cache
 
@@ -39,14 +37,6 @@ def test_a_hint_beyond_the_book_is_the_same_in_every_python():
     clues = played(code("82547"), code("11111"), code("23333"))
     assert hint(EXPERT, clues) == code("72724")
     assert hint(EXPERT, clues + played(code("82547"), code("45466"))) == code("56272")
-
-
-def test_importing_the_solver_loads_neither_the_book_nor_any_library():
-    script = (
-        "import sys; from game.solver import count, hint; import game.solver.hints.averages;"
-        "assert 'game.solver.hints.book_pages' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-S", "-c", script], check=True)
 
 
 @few

@@ -2,8 +2,10 @@ import pytest
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Refused
+from game.rules.cracking import MOST_ROWS, Cracking
 from game.solver import hint
-from game.solver.strategies.cracking import MOST_ROWS, Cracking
+from game.solver.analysis.position import suspects
+from game.solver.strategies.cracking import next_guess
 from tests.solver.games import code, played
 
 STANDARD = DIFFICULTIES["standard"]
@@ -12,21 +14,21 @@ ROWS = tuple(played(code("3632"), *map(code, ["1122", "1344", "3526", "1462", "3
 
 def test_standard_plays_knuths_own_example():
     for row, (guess, _) in enumerate(ROWS):
-        assert finish(Cracking(STANDARD, ROWS[:row]).next_guess()) == guess
+        assert finish(next_guess(Cracking(STANDARD, ROWS[:row]))) == guess
 
 
 def test_other_difficulties_play_the_hint():
     expert = DIFFICULTIES["expert"]
     clues = played(code("88123"), code("11223"))
-    assert finish(Cracking(expert, tuple(clues)).next_guess()) == hint(expert, clues)
+    assert finish(next_guess(Cracking(expert, tuple(clues)))) == hint(expert, clues)
 
 
 def test_a_wrong_answer_is_suspected_then_shown_by_the_code_then_mended():
     wrong = Cracking(STANDARD, ROWS, code("3632")).answered(1, (code("1344"), (0, 0)))
-    assert finish(wrong.suspects()) == [1, 4]
+    assert finish(suspects(wrong)) == (1, 4)
     assert wrong.mistakes() == {1: (0, 1)}
     with pytest.raises(ValueError, match="no code fits"):
-        finish(wrong.next_guess())
+        finish(next_guess(wrong))
     assert wrong.answered(1, (code("1344"), (0, 1))).clues == wrong.mended().clues == ROWS
 
 

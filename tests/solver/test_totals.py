@@ -4,11 +4,9 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from game.jobs import finish
 from game.rules import DIFFICULTIES, score
 from game.solver import hint
 from game.solver.hints.averages import TOTAL_GUESSES
-from game.solver.strategies.knuth import minimax
 
 STANDARD = DIFFICULTIES["standard"]
 
@@ -62,9 +60,3 @@ def test_the_hints_solve_every_code_in_the_published_total(name, most, longest):
 )
 def test_any_standard_opening_is_followed_up_as_well_as_it_can_be(opening, best_possible):
     assert total(game_lengths(STANDARD, hint, opening)) == best_possible
-
-
-def test_knuths_minimax_never_needs_a_sixth_guess():
-    lengths = game_lengths(STANDARD, lambda *game: finish(minimax(*game)))
-    assert (total(lengths), max(lengths)) == (5_801, 5)
-    assert finish(minimax(STANDARD, [])) == (0, 0, 1, 1)

@@ -11,8 +11,8 @@ from game.solver.hints.averages import AVERAGE_GUESSES
 from game.solver.review.cornering import Cornering
 from game.solver.review.values import Values, position_after
 from game.solver.sets.groups import parts
+from game.solver.strategies.exact import Exact
 from tests.solver.games import code, fitting, played
-from tools.book.exact import Exact
 
 STANDARD = DIFFICULTIES["standard"]
 SHAPES = [

@@ -12,8 +12,8 @@ from game.rules import DIFFICULTIES, Clue, score
 from game.solver.hints.book import START, position, spell
 from game.solver.sets.groups import EXACT, parts
 from game.solver.sets.symmetry import standard_form
+from game.solver.strategies.exact import Exact
 from tools.book.chapters import openings
-from tools.book.exact import Exact
 from tools.paths import ROOT
 
 STANDARD = DIFFICULTIES["standard"]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import Job, finish
-from game.rules import Clue, Code, Difficulty, Score, score
+from game.rules import Clue, Code, Difficulty, Score
 from game.solver.hints.book import book_guess
 from game.solver.hints.estimate import forecast_after
 from game.solver.hints.lookahead import MOST_CODES, Lookahead
@@ -66,15 +66,6 @@ def hint(difficulty: Difficulty, clues: Sequence[Clue]) -> Code:
     return finish(advise(difficulty, clues)).code
 
 
-def hints_needed(difficulty: Difficulty, secret: Code) -> Job[int]:
-    """Par: how many guesses the hints take on this code."""
-    clues: list[Clue] = []
-    while not clues or clues[-1][0] != secret:
-        guess = (yield from advise(difficulty, clues)).code
-        clues.append((guess, score(secret, guess)))
-    return len(clues)
-
-
 def _search(space: Space, codes: CodeSet, left: int) -> Job[Code]:
     if codes.bit_count() > MOST_CODES:
         return (yield from _best_forecast(space, codes))
@@ -84,11 +75,7 @@ def _search(space: Space, codes: CodeSet, left: int) -> Job[Code]:
 
 
 def _best_forecast(space: Space, codes: CodeSet) -> Job[Code]:
-    sample = []
-    for code in space.sample(codes, SAMPLE):
-        sample.append(code)
-        if len(sample) % 100 == 0:
-            yield
+    sample = yield from space.sampling(codes, SAMPLE)
     scorer = Scorer(sample, space.symbols)
     rough, exact = {}, {}
     for guess in space.sample(codes, TRIES):

@@ -8,6 +8,8 @@ the guess for it, in the standard form of `symmetry`, with symbols numbered from
 """
 
 from collections.abc import Sequence
+from functools import cache
+from pkgutil import get_data
 
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
 
@@ -25,11 +27,18 @@ def position(clues: Sequence[Clue]) -> str:
     return " ".join([spell(clues[0][0]), *(spell(answer) for _, answer in clues)])
 
 
-def _entry(name: str, clues: Sequence[Clue]) -> Code | None:
-    from game.solver.hints.book_pages import PAGES
+@cache
+def _page(name: str) -> str:
+    """Every line follows a line break, the first one too, so that a search can match its start."""
+    # `get_data` asks the package's own loader, so it reads the page's zip as it does a folder.
+    text = get_data("game.solver", f"generated/book-{name}.txt")
+    assert text is not None
+    return f"\n{text.decode()}"
 
+
+def _entry(name: str, clues: Sequence[Clue]) -> Code | None:
     # Searching the text takes microseconds; parsing it into a dict would stall the first hint.
-    page, key = PAGES[name], f"\n{position(clues)}: "
+    page, key = _page(name), f"\n{position(clues)}: "
     if (start := page.find(key)) < 0:
         return None
     return tuple(map(int, page[start + len(key) : page.index("\n", start + 1)]))

@@ -127,11 +127,7 @@ def needed(difficulty: Difficulty, clues: Sequence[Clue], guess: Code) -> Job[fl
 
 def finalists(difficulty: Difficulty, at: Situation, measure: Measure) -> Job[list[Code]]:
     """A few guesses that do well by `measure`."""
-    sample = []
-    for code in at.space.sample(at.codes, SAMPLE):
-        sample.append(code)
-        if len(sample) % 100 == 0:
-            yield
+    sample = yield from at.space.sampling(at.codes, SAMPLE)
     return (yield from climb(difficulty, sample, measure, CLIMBS))[:FINALISTS]
 
 

@@ -1,9 +1,9 @@
-"""The Candidate Lens: how many codes fit the rows, and a few of them."""
+"""The codes that fit the rows: how many, which, and the Candidate Lens's few."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.rules import Clue, Code, Difficulty
+from game.rules import Clue, Code, Difficulty, Score
 from game.solver.sets.space import space_of
 
 SAMPLE_SIZE = 6
@@ -19,6 +19,19 @@ class Lens:
 def count(difficulty: Difficulty, clues: Iterable[Clue]) -> int:
     """How many codes fit every clue: 0 where the clues contradict each other."""
     return space_of(difficulty).fitting(clues).bit_count()
+
+
+def candidates(difficulty: Difficulty, clues: Iterable[Clue]) -> list[Code]:
+    """The codes that fit every clue, lowest first."""
+    space = space_of(difficulty)
+    return list(space.members(space.fitting(clues)))
+
+
+def split(difficulty: Difficulty, clues: Iterable[Clue], guess: Code) -> dict[Score, int]:
+    """Of the codes that fit, how many would give `guess` each score, without zeros."""
+    space = space_of(difficulty)
+    space.check(guess)
+    return space.sizes(space.fitting(clues), guess)
 
 
 def look(difficulty: Difficulty, clues: Iterable[Clue]) -> Lens:

@@ -8,7 +8,7 @@ one-byte lane in a big int, and adding a handful of such ints scores them all.
 from collections.abc import Sequence
 from itertools import chain
 
-from game.rules import Code
+from game.rules import Code, Score
 from game.rules.difficulty import SLOTS, SYMBOLS
 
 # A lane holds `exact * PER_EXACT + common`, which is different for every score.
@@ -16,6 +16,11 @@ PER_EXACT = SLOTS[-1] + 1
 
 _IS = [bytes(value == symbol for value in range(SYMBOLS[-1])) for symbol in range(SYMBOLS[-1])]
 _AT_MOST = [bytes(min(value, most) for value in range(PER_EXACT)) for most in range(PER_EXACT)]
+
+
+def score_of(mark: int) -> Score:
+    exact, common = divmod(mark, PER_EXACT)
+    return exact, common - exact
 
 
 def _lanes(values: bytes, mapping: bytes) -> int:

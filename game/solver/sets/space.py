@@ -130,12 +130,29 @@ class Space:
         """The member that `members` would give after n others."""
         return next(self._ranked(codes, [n]))
 
+    def first(self, codes: CodeSet) -> Code:
+        """The lowest member."""
+        return self.last(codes & -codes)
+
+    def page(self, codes: CodeSet, ranks: range) -> Iterator[Code]:
+        """The members that `members` would give at these places."""
+        return self._ranked(codes, list(ranks))
+
     def last(self, codes: CodeSet) -> Code:
         """The highest member."""
         return self._code(codes.bit_length() - 1)
 
     def spread(self, codes: CodeSet, most: int) -> list[Code]:
         return list(self.sample(codes, most))
+
+    def sampling(self, codes: CodeSet, most: int) -> Job[list[Code]]:
+        """`spread`, as a job."""
+        sample = []
+        for code in self.sample(codes, most):
+            sample.append(code)
+            if len(sample) % 50 == 0:
+                yield
+        return sample
 
     def sample(self, codes: CodeSet, most: int) -> Iterator[Code]:
         """Up to `most` members, from all over the set. The same set always gives the same ones."""

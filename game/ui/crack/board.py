@@ -14,13 +14,15 @@ from htpy import Node
 from game.jobs import Job
 from game.rules import Code, Difficulty, Refused, score
 from game.rules.answering import Answering
+from game.rules.cracking import Cracking
 from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.saves.cracking import CRACK, load_cracking, save_cracking
 from game.saves.previews import difficulty_name
+from game.solver.analysis.position import suspects
 from game.solver.hints.advice import Advice, advise
 from game.solver.sets.lens import look
-from game.solver.strategies.cracking import Cracking
+from game.solver.strategies.cracking import next_guess
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
@@ -264,7 +266,7 @@ class CrackBoard(Screen):
             self._ask_for_code(None)
 
     def _think(self) -> None:
-        self._stop_work = self.page.work(self.cracking.next_guess(), self._guessed)
+        self._stop_work = self.page.work(next_guess(self.cracking), self._guessed)
 
     def _guessed(self, guess: Code) -> None:
         cracking, row = self.cracking, len(self.cracking.clues)
@@ -316,8 +318,8 @@ def _contradiction(cracking: Cracking) -> Job[Contradiction]:
     from game.ui.coach.explanations import why_clashing
     from game.ui.coach.panel import panel
 
-    suspects = yield from cracking.suspects()
+    rows = yield from suspects(cracking)
     found = yield from clash(cracking.difficulty, cracking.clues)
     assert found
     why = panel(t("Why"), why_clashing(found, cracking.clues), testid="clash")
-    return Contradiction(tuple(suspects), why)
+    return Contradiction(rows, why)

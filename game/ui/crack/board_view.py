@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from game.rules import Clue, Score
 from game.rules.answering import Answering
+from game.solver.strategies.cracking import plays_minimax
 from game.ui.board.aids import Hint, Undo, lens_panel
 from game.ui.board.frame import board_frame
 from game.ui.board.rows import Light, draft_row, row_number, scored_row
@@ -38,7 +39,7 @@ def board(state: CrackState) -> Element:
             _tools(state.mode, bool(cracking.clues)),
             bool(state.lens.count) and lens_panel(state.lens),
             phase.why if isinstance(phase, Contradiction) else remark and remark.panel,
-            _method(state.mode, cracking.plays_minimax),
+            _method(state.mode, plays_minimax(cracking.difficulty)),
         ],
         status=cracking.secret
         and phase != Cracked()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from htpy import Element, Node, div, h2, p, span
 
 from game.rules.answering import Answering
-from game.solver.strategies.cracking import Cracking
+from game.rules.cracking import Cracking
 from game.ui.board.message import Message
 from game.ui.board.rows import Submit, input_keys, symbol_keys
 from game.ui.board.secret import opening

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from game.rules.answering import Answering
+from game.rules.cracking import Cracking
 from game.rules.draft import Draft
 from game.solver.sets.lens import Lens
-from game.solver.strategies.cracking import Cracking
 from game.ui.board.board import Coach
 from game.ui.board.message import Message
 from game.ui.board.notes import Pencil

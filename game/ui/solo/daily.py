@@ -11,7 +11,7 @@ from game.rules.daily import DAY, counts_for_streak, daily_game, parse_day, play
 from game.rules.solo import Game
 from game.saves.games import current_streak, daily_key, load_game
 from game.saves.records import daily_wins
-from game.solver.hints.advice import hints_needed
+from game.solver.hints.line import solver_line
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen
@@ -96,7 +96,7 @@ class Daily(BoardScreen):
     def _count(self) -> Job[Counter[int]]:
         """Par and the streak are quick, so they are shown without waiting for the histogram."""
         device = self.page.device
-        par = yield from hints_needed(self.game.difficulty, self.game.secret)
+        par = len((yield from solver_line(self.game.difficulty, self.game.secret)))
         streak = yield from current_streak(device, self.page.today())
         self.page.handler(self._show)(par=par, streak=streak)
         return (yield from daily_wins(device))

@@ -1,0 +1,85 @@
+"""A position for the analysis board: its link, and the same rows on another board."""
+
+import re
+from dataclasses import replace
+
+from game.rules.challenge import NewerLink
+from game.rules.codes import Clue, Code
+from game.rules.cracking import Cracking
+from game.rules.difficulty import SYMBOLS, Difficulty, board_of
+from game.rules.draft import Draft
+from game.rules.notes import Notes
+from game.rules.puzzle import checksum
+from game.rules.refusals import Refused
+
+ANALYSIS = "analysis"
+LINK_VERSION = 1
+# Slots, symbols in hex, r(epeats) or n(one), s(hapes) or the lowest digit. Then each row's guess,
+# Exact and Color, and perhaps a guess alone. Symbols count from 0.
+TEXT = re.compile(r"([3-6])([2-9a])([rn])([s01])((?:-[0-9]{3,8})*)")
+
+
+def analysis_route(
+    board: Difficulty, clues: tuple[Clue, ...], guess: Code = (), lowest: int | None = None
+) -> str:
+    """The position after `clues`, with `guess` as the player's own.
+
+    >>> analysis_route(board_of(4, 6, True), (((0, 0, 1, 1), (1, 0)),), (0, 2, 3, 3))
+    'analysis/1-46rs-001110-0233-a9761'
+    """
+    shape = f"{board.slots}{board.symbols:x}{'r' if board.repeats else 'n'}"
+    rows = ("".join(map(str, row)) for row in (*(g + got for g, got in clues), guess) if row)
+    body = "-".join([str(LINK_VERSION), f"{shape}{'s' if lowest is None else lowest}", *rows])
+    return f"{ANALYSIS}/{body}-{checksum(body)}"
+
+
+def read_position(token: str) -> Cracking:
+    """From the last part of such a route. Raises Refused, with the reason."""
+    body, _, check = token.lower().rpartition("-")
+    version, _, text = body.partition("-")
+    if not token.isascii() or check != checksum(body):
+        raise Refused(code="link_damaged")
+    if version != str(LINK_VERSION):
+        raise NewerLink(code="link_newer")
+    if not (found := TEXT.fullmatch(text)):
+        raise Refused(code="link_damaged")
+    slots, symbols, repeats, faces, written = found.groups()
+    rows = [tuple(map(int, row)) for row in written.split("-")[1:]]
+    guess = rows.pop() if rows and len(rows[-1]) == int(slots) else None
+    try:
+        return Cracking(
+            board_of(int(slots), int(symbols, 16), repeats == "r"),
+            tuple((row[:-2], (row[-2], row[-1])) for row in rows),
+            draft=Draft(guess, len(guess)) if guess else None,
+            lowest=None if faces == "s" else int(faces),
+        )
+    except ValueError:
+        raise Refused(code="link_damaged") from None
+
+
+def resized(position: Cracking, shape: Difficulty) -> Cracking | None:
+    """The rows keep their numbers. None if they cannot be played on such a board.
+
+    Digits start from 0 only where there are ten, a row has a 0, or the player chose that.
+    """
+    lowest, ten = position.lowest, SYMBOLS[-1]
+    if lowest is not None and shape.symbols == ten:
+        lowest = 0
+    elif lowest == 0 and position.difficulty.symbols == ten:
+        lowest = int(not any(0 in guess for guess, _ in position.clues))
+    return _moved(position, board_of(shape.slots, shape.symbols, shape.repeats), lowest)
+
+
+def redrawn(position: Cracking, lowest: int | None) -> Cracking:
+    """The rows keep their numbers if the board still has them all, and else their order."""
+    return _moved(position, position.difficulty, lowest) or replace(position, lowest=lowest)
+
+
+def _moved(position: Cracking, board: Difficulty, lowest: int | None) -> Cracking | None:
+    shift = position.digit(0) - Cracking(board, lowest=lowest).digit(0)
+    clues = tuple((tuple((s + shift) % 10 for s in guess), got) for guess, got in position.clues)
+    notes = Notes() if shift or board != position.difficulty else position.notes
+    try:
+        return Cracking(board, clues, notes=notes, lowest=lowest)
+    except ValueError:
+        return None
