@@ -4,7 +4,9 @@ from unicodedata import category, normalize
 
 from game.rules.refusals import Refused
 
-SHORTEST, LONGEST = 2, 20
+SHORTEST, LONGEST = 1, 20
+# What each of the game's languages calls the player. "You won" must never be said of another.
+OWN_WORDS = "You", "Du", "Tú", "あなた"
 DELETED_NAME = "Deleted player"
 SIMULATED_NAMES = (
     *("Atbash", "Bifid", "Bombe", "Checksum", "Cipher", "Codebook", "Colossus", "Digest"),
@@ -39,7 +41,7 @@ def clean_name(typed: str) -> str:
         raise invisible()
     name = normalize("NFC", " ".join(typed.split()))
     key = name_key(name)
-    if len(name) > LONGEST or min(len(name), len(normalize("NFD", key))) < SHORTEST:
+    if not SHORTEST <= len(name) <= LONGEST:
         raise Refused(code="name_length", shortest=SHORTEST, longest=LONGEST)
     if all(category(character)[0] in "MZ" for character in key):
         raise Refused(code="name_blank")
@@ -54,6 +56,12 @@ def invisible() -> Refused:
 def check_unreserved(key: str) -> None:
     if _is_reserved(key):
         raise Refused(code="name_reserved")
+    if passes_for_you(key):
+        raise Refused(code="name_is_you")
+
+
+def passes_for_you(name: str) -> bool:
+    return _skeleton(_plain(name_key(name))) in {_skeleton(_plain(word)) for word in OWN_WORDS}
 
 
 def name_key(name: str) -> str:
@@ -76,8 +84,12 @@ def _is_variation_selector(character: str) -> bool:
     return "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
 
 
+def _plain(key: str) -> str:
+    return "".join(c for c in normalize("NFD", key) if c.isalnum())
+
+
 def _is_reserved(key: str) -> bool:
-    plain = "".join(c for c in normalize("NFD", key) if c.isalnum())
+    plain = _plain(key)
     # Simulated players are numbered when there are too few, so Cipher2 is one of them too.
     unnumbered = _skeleton(plain.rstrip("0123456789"))
     reserved = {_skeleton(name) for name in (*SIMULATED_NAMES, DELETED_NAME)}

@@ -14,6 +14,7 @@ REFUSALS = {
     "match_over": Phrase("The match is over."),
     "name_blank": Phrase("A name needs a letter, a digit or a symbol."),
     "name_invisible": Phrase("A name cannot hold control or invisible characters."),
+    "name_is_you": Phrase("That is the game's own word for whoever is playing. Choose another."),
     "name_length": Phrase("A name has {shortest} to {longest} characters."),
     "name_mixed": Phrase("A word in a name cannot mix alphabets."),
     "name_reserved": Phrase("The game keeps that name for its own players. Choose another."),

@@ -117,7 +117,7 @@ def test_a_refusal_crosses_the_wire_with_its_reason_and_numbers():
     with RunningRelay() as relay:
         ada, _ = started(relay)
         (error,) = ada.ask(Guess(ada.view["match"], 0, (1, 2)))
-        (goodbye,) = relay.connect(f"rooms/{CODE}").ask(Join("x", token("x")))
+        (goodbye,) = relay.connect(f"rooms/{CODE}").ask(Join("x" * 21, token("x")))
     error = codec.decode(Error, error)
     assert (error.code, error.sentence) == ("bad_guess", "wrong_digit_count")
     assert error.facts == {"digits": 4}

@@ -2,12 +2,15 @@ import pytest
 
 from game.rules import Refused
 from game.rules.names import SIMULATED_NAMES, clean_name, name_key
+from tools.languages.translations import translations
 
 
 @pytest.mark.parametrize(
     "name",
     [
-        "Al",
+        "A",
+        "蓮",
+        "Young",
         "x" * 20,
         "李明",
         "Ада",
@@ -40,19 +43,18 @@ def test_spaces_are_tidied_and_accents_composed():
     [
         "",
         "  ",
-        "A",
         "x" * 21,
         "a\nb",
         "a\0b",
         "a\u202eb",
         "a\u200bb",
         "\u3164\u3164",
-        "a\u200d",
+        "\u200d",
         "\u0301\u0301",
         "a\ud800",
     ],
 )
-def test_short_long_and_invisible_names_are_refused(name):
+def test_empty_long_and_invisible_names_are_refused(name):
     with pytest.raises(Refused):
         clean_name(name)
 
@@ -74,6 +76,15 @@ def test_short_long_and_invisible_names_are_refused(name):
 def test_nobody_can_pass_as_a_simulated_or_deleted_player(name):
     with pytest.raises(Refused, match="keeps that name"):
         clean_name(name)
+
+
+def test_nobody_can_take_the_games_word_for_the_player_in_any_language():
+    words = [
+        catalogue[you].string for catalogue in translations().values() for you in ("You", "you")
+    ]
+    for name in "You", "Y0U", "Yоu", "you!", *words:
+        with pytest.raises(Refused, match="own word"):
+            clean_name(name)
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,8 @@ def gate(
                 button(".button.primary", type="submit")[t("Continue")],
                 p(".note")[
                     t(
-                        "2 to 20 characters, in any script. The name and its records stay on this "
-                        "device, with no password and no email."
+                        "Up to 20 characters, in any script. The name and its records stay on "
+                        "this device, with no password and no email."
                     )
                 ],
             ],

@@ -5,7 +5,7 @@ from game.host.match.terms import Terms
 from game.rules.match import Seat
 from game.ui.kit.words import facts, ordinal, sentences
 from game.ui.match.kinds import match_kind
-from game.ui.match.names import PASS_AND_PLAY, shown_name
+from game.ui.match.names import PASS_AND_PLAY, anothers_name
 from game.words import Phrase, listed, number, t, tn
 
 IDLE_WARNING = Phrase(
@@ -28,7 +28,7 @@ def called(seen: SeatView, seat: Seat) -> str:
     name = seen.seats[seat].name
     if match_kind(seen.terms).shared_screen and name in PASS_AND_PLAY:
         return PASS_AND_PLAY[name]()
-    return t("You") if is_you(seen, seat) else shown_name(name)
+    return t("You") if is_you(seen, seat) else anothers_name(name)
 
 
 def code_length(digits: int) -> str:

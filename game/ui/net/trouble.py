@@ -6,7 +6,7 @@ from htpy import Element, Node, div, span
 
 from game.host.wire import Goodbye
 from game.ui.app.shell import Update
-from game.ui.kit.controls import dead_end, press
+from game.ui.kit.controls import dead_end, link, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import sentences
 from game.ui.net.notices import worded
@@ -36,7 +36,7 @@ TITLES = {
     "watchers_full": Phrase("Room full"),
 }
 # Asking again would get the same answer.
-FINAL = ("bad_name", "relay_stopped", "removed", "room_closed", "room_idle", "room_not_found")
+FINAL = ("relay_stopped", "removed", "room_closed", "room_idle", "room_not_found")
 
 
 def trouble_title(goodbye: Goodbye) -> str:
@@ -55,6 +55,8 @@ def trouble_screen(goodbye: Goodbye, *onward: Node) -> Element:
 def _remedy(goodbye: Goodbye) -> Element:
     if goodbye.code == "unknown_version":
         return press(t("Update"), Update(), "primary")
+    if goodbye.code == "bad_name":
+        return link(t("Change name"), "profile", "primary")
     return press(
         t("Play here") if goodbye.code == "elsewhere" else t("Try again"), Retry(), "primary"
     )

@@ -43,7 +43,7 @@ def test_the_gate_goes_on_to_where_the_guest_was_heading(route, title):
     assert "李明" in tab.text and "Locked" not in tab.text
 
 
-@pytest.mark.parametrize(("name", "reason"), [("A", "2 to 20"), ("Cipher", "keeps that name")])
+@pytest.mark.parametrize(("name", "reason"), [("A" * 21, "1 to 20"), ("Cipher", "keeps that name")])
 def test_the_gate_says_why_a_name_will_not_do(name, reason):
     tab = Tab("play")
     tab.submit(name=name)
@@ -140,8 +140,8 @@ def test_profile_shows_locked_and_unlocked_achievements_the_chart_and_the_badge(
 def test_renaming_keeps_the_record():
     tab = Tab("profile", storage=league(3))
     tab.click("Change name")
-    tab.submit(name="x")
-    assert "2 to 20" in tab.text
+    tab.submit(name="x" * 21)
+    assert "1 to 20" in tab.text
     tab.submit(name="<b>Grace")
     assert "<b>Grace" in headings(tab) and "Played 3" in tab.text
     tab.go("leaderboards")

@@ -61,7 +61,7 @@ def register(state: FormState, suggestion: str, *, google: bool) -> Element:
             state,
             t("Register"),
             _username(suggestion),
-            p(".note")[t("2 to 20 characters. Other players see it, until you change your name.")],
+            p(".note")[t("Up to 20 characters. Other players see it, until you change your name.")],
             _password(state, t("Password"), new=True),
         ),
         link(t("Log in instead"), account_route("login", state.heading), "quiet"),

@@ -13,7 +13,7 @@ from game.ui.league.lines import earned
 from game.ui.league.venue import Venue, league_bar
 from game.ui.league.words import OUTCOMES, kind_and_level
 from game.ui.match.kinds import UNSCORED
-from game.ui.match.names import shown_name
+from game.ui.match.names import anothers_name
 from game.ui.match.summary_view import REVIEW_OFFER, Finisher, finishers, rounds_played, totals
 from game.ui.net.remote import Remote, when_ready
 from game.words import Phrase, t, tn, written_date
@@ -36,7 +36,7 @@ def not_in_history() -> Element:
 
 def seat_names(entry: Entry) -> list[str]:
     return [
-        t("You") if n == entry.seat else shown_name(seat.player.name)
+        t("You") if n == entry.seat else anothers_name(seat.player.name)
         for n, seat in enumerate(entry.record.result.seats)
     ]
 
