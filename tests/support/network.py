@@ -1,6 +1,7 @@
 """Lets Tabs reach a RunningRelay. Nothing arrives until the test calls `settle` or `wait`."""
 
 from contextlib import suppress
+from functools import partial
 
 import aiohttp
 
@@ -10,6 +11,7 @@ from tests.support.relay import Client
 from tests.support.tab import Tab
 
 ABNORMAL_CLOSE = 1006
+REQUEST_SECONDS = 15
 
 
 class Socket:
@@ -19,14 +21,13 @@ class Socket:
         self.client, self.live, self.silent = None, True, network.silent
 
     def send(self, text):
-        if self.live and self.client and not self.silent and not self.client.socket.closed:
-            with suppress(ConnectionError):  # as in a browser, if the relay has just hung up
-                self.client.send(text)
+        if self.live and self.client and not self.silent:
+            self.network.carry(lambda: self._deliver(text))
 
     def close(self):
         self.live = False
         if self.client and not self.silent:
-            self.client.close()
+            self.network.carry(self.client.close)
 
     def fail(self):
         if self.live:
@@ -48,6 +49,11 @@ class Socket:
             self.fail()
         return bool(texts) or not self.live
 
+    def _deliver(self, text):
+        if not self.client.socket.closed:
+            with suppress(ConnectionError):  # as in a browser, if the relay has just hung up
+                self.client.send(text)
+
     def _open(self):
         if not self.network.offline:
             self.client = self.network.world.open(self.url)
@@ -64,13 +70,14 @@ class TabNetwork:
         self.world, self.sockets, self.requests = world, [], []
         self.offline = self.silent = False
         self.loses_replies = False  # the relay still gets the request
+        self.held = None  # during a stall, what is on its way to the relay
 
     def connect(self, url, opened, received, closed):
         self.sockets.append(Socket(self, url, opened, received, closed))
         return self.sockets[-1]
 
     def request(self, method, url, done, body=None, token=None):
-        self.requests.append((method, url, done, body, token))
+        self.requests.append((self.world.relay.clock.now(), done, (method, url, body, token)))
 
     def cut(self):
         """Both ends see the sockets break."""
@@ -82,11 +89,34 @@ class TabNetwork:
         for socket in self.sockets:
             socket.silent = True
 
+    def stall(self):
+        """Nothing moves until `resume`. The page gives up on a request as a browser does."""
+        self.held = []
+
+    def resume(self):
+        """All that was sent reaches the relay late, even what the page has given up on."""
+        held, self.held = self.held, None
+        for arrive in held:
+            arrive()
+        self.world.settle()
+
+    def carry(self, arrive):
+        if self.held is None:
+            arrive()
+        else:
+            self.held.append(arrive)
+
     def pump(self):
-        requests, self.requests = self.requests, []
-        for method, url, done, body, token in requests:
-            done(*self._fetch(method, url, body, token))
-        return any(socket.pump() for socket in list(self.sockets)) or bool(requests)
+        stalled = self.held is not None
+        sent_by = self.world.relay.clock.now() - stalled * REQUEST_SECONDS
+        due = [request for request in self.requests if request[0] <= sent_by]
+        for request in due:
+            self.requests.remove(request)
+            _, done, asked = request
+            if stalled:
+                self.held.append(partial(self._fetch, *asked))
+            done(*((0, "") if stalled else self._fetch(*asked)))
+        return (not stalled and any(socket.pump() for socket in list(self.sockets))) or bool(due)
 
     def _fetch(self, method, url, body, token):
         relay = self.world.relay
@@ -134,6 +164,24 @@ class World:
             for tab in self.tabs:
                 tab.wait(1)
             self.settle()
+
+    def kill(self):
+        """The relay dies without a word, and with it whatever had not reached it."""
+        self.relay.stop()
+        for tab in self.tabs:
+            tab.platform.network.held = None
+            tab.platform.network.cut()
+        self.settle()
+
+    def stop(self):
+        """The relay is stopped by its operator, and says so."""
+        self.relay.drain()
+        self.relay.stop()
+        self.settle()
+
+    def restart(self):
+        self.relay.restart()
+        self.settle()
 
     def close(self, tab):
         """The tab is closed, with no word to the relay."""

@@ -131,10 +131,19 @@ class RunningRelay(Remote):
 
     def __enter__(self):
         super().__enter__()
+        self._listen()
+        return self
+
+    def restart(self):
+        """A new run on the same port, which has only what the last one stored."""
+        self.stop()
+        self.core = Relay(self.core.settings, self.clock, Random(self.core.rng.random()))
+        self._listen()
+
+    def _listen(self):
         serving = listening(self.core, "127.0.0.1", self.port, self._extensions)
         self.port = self.call(self._serving.enter_async_context, serving)
         self.url = f"http://127.0.0.1:{self.port}/"
-        return self
 
     def __exit__(self, *_):
         self.stop()
