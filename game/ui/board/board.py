@@ -22,7 +22,7 @@ stands around the rows, is all that the screen has to say:
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from htpy import Element, Node, div, h2, li, p, small
+from htpy import Element, Node, div, li, small
 from markupsafe import Markup
 
 from game.rules import Clue, Code, Difficulty
@@ -31,6 +31,7 @@ from game.rules.notes import Notes
 from game.ui.app.page import Page
 from game.ui.board.frame import board_frame
 from game.ui.board.message import message_line
+from game.ui.board.note_pad import note_pad
 from game.ui.board.notes import Pencil, RestoreNotes, ToggleNotes
 from game.ui.board.row_input import Arrangement, RowInput, action_for
 from game.ui.board.rows import (
@@ -43,7 +44,8 @@ from game.ui.board.rows import (
     rows_to_come,
     sent_row,
 )
-from game.ui.board.symbols import code_chips, legend
+from game.ui.board.shortcuts import GUESSING, NOTING, TYPING, filling, shortcuts
+from game.ui.board.symbols import code_chips, number
 from game.ui.kit.actions import Action
 from game.words import cached_words, t
 
@@ -162,6 +164,8 @@ class Board:
         bar: Node,
         aids: Node,
         status: Node = None,
+        setup: Node = None,
+        history: Node = None,
         prompt: Node = None,
         ending: Node = None,
         remark: Remark | None = None,
@@ -170,17 +174,22 @@ class Board:
     ) -> Element:
         """The `prompt` stands by the keys, and an `ending` in their place.
 
-        A `remark` is shown instead of the coach's.
+        A `remark` is shown instead of the coach's. Only a wide screen shows the `history`.
         """
         now, remark = self.position(), remark or self.coach.remark()
         lights = remark.lights if remark else {}
         newest_first = self.page.settings.newest_first and not self._given
+        history = history and div(".history")[history]
         copyable = not (ending or self._given)
         return board_frame(
             now.difficulty.slots,
             bar=bar,
-            aids=aids and [aids, remark and remark.panel, not ending and _key_help(self._given)],
+            aids=aids and [aids, remark and remark.panel, history],
             status=status,
+            setup=setup,
+            side=not ending
+            and [note_pad(now.notes, now.difficulty), _key_help(now.difficulty, self._given)],
+            lit=len(lights),
             rows=[
                 (
                     sent_row(i, clue, copyable=copyable, light=lights.get(i))
@@ -190,7 +199,7 @@ class Board:
                 if ending
                 else self._open_rows(now, remark, newest_first),
             ],
-            dock=ending or self._keys(now, prompt),
+            dock=[ending, not aids and history] if ending else self._keys(now, prompt),
             over=bool(ending),
             kind=f"{kind} newest-first" if newest_first else kind,
             stage=stage,
@@ -233,21 +242,6 @@ def _awaited_row(index: int, guess: Code) -> Element:
 
 
 @cached_words()
-def _key_help(given: bool) -> Markup:
-    keys = (
-        t(
-            "Numbers fill, Enter sends, Backspace erases. Left and Right pick a slot. "
-            "N takes notes: arrows pick the slot, and numbers cross out."
-        )
-        if given
-        else t(
-            "Numbers fill, Enter sends, Backspace erases. Left and Right pick a slot, "
-            "Up copies the last row, H holds a slot. "
-            "N takes notes: arrows pick the slot, and numbers cross out."
-        )
-    )
-    return Markup(
-        div(".key-help")[
-            h2(".label")[t("Reading a row")], legend(), h2(".label")[t("Keyboard")], p[keys]
-        ]
-    )
+def _key_help(board: Difficulty, given: bool) -> Markup:
+    fill = filling(number(0), number(board.symbols - 1))
+    return Markup(shortcuts([fill, *TYPING, *(() if given else GUESSING), *NOTING]))

@@ -13,21 +13,33 @@ def board_frame(
     status: Node = None,
     rows: Node,
     dock: Node,
+    setup: Node = None,
+    side: Node = None,
+    lit: int = 0,
     over: bool = False,
     kind: str = "",
     stage: str | None = None,
 ) -> Element:
-    """`kind` is its classes. At a new `stage` it is drawn anew, so its markers turn over."""
+    """Only a wide screen shows the `side`. Room is kept for the `lit` rows that a card speaks of.
+
+    `kind` is its classes. At a new `stage` it is drawn anew, so its markers turn over.
+    """
     return div(
         class_=["screen board", kind, over and "over"],
         id=stage and f"stage-{stage}",
-        style=f"--slots:{slots}",
+        style=f"--slots:{slots};--lit:{lit}",
     )[
         bar,
-        aids and aside(".aids")[aids],
+        aids and aside(".aids", aria_label=t("Beside the board"))[aids],
         main(".play")[
             status,
             div("#rows.scroll", tabindex="0")[ol(".rows", aria_label=t("Rows"))[rows]],
         ],
+        setup and aside(".board-setup", aria_label=t("Before the first guess"))[setup],
         section("#dock.dock", aria_label=t("Result") if over else t("Keys"))[dock],
+        side and side_panel(side),
     ]
+
+
+def side_panel(*content: Node) -> Element:
+    return section(".side", tabindex="0", aria_label=t("Help"))[content]

@@ -18,6 +18,11 @@ from game.words import cached_words, t, tn
 class ToggleNotes(Action): ...
 
 
+class Cross(Action):
+    symbol: int
+    slot: int | None
+
+
 class RestoreNotes(Action): ...
 
 
@@ -41,7 +46,7 @@ class Pencil:
         self.on, self.slot = False, None
 
     def takes(self, action: Action) -> bool:
-        return isinstance(action, ToggleNotes | PickNotes | RestoreNotes) or (
+        return isinstance(action, ToggleNotes | PickNotes | Cross | RestoreNotes) or (
             self.on and isinstance(action, Put | Pick | MoveCursor | Clear)
         )
 
@@ -51,7 +56,9 @@ class Pencil:
             case Put(symbol) if symbol >= board.symbols:
                 raise Refused(code="no_such_symbol", symbols=board.symbols)
             case Put(symbol):
-                return self._toggled(notes, symbol, board.slots)
+                return self._toggled(notes, symbol, self.slot, board.slots)
+            case Cross(symbol, slot):
+                return self._toggled(notes, symbol, slot, board.slots)
             case Clear():
                 left = self._cleared(notes, board)
                 self.cleared = notes.without(left) or self.cleared
@@ -85,9 +92,9 @@ class Pencil:
             return t("Notes: tap a symbol to cross it out everywhere, or pick a slot first.")
         return t("Notes: tap a symbol to cross it out in slot {slot}.", slot=self.slot + 1)
 
-    def _toggled(self, notes: Notes, symbol: int, slots: int) -> Notes:
+    def _toggled(self, notes: Notes, symbol: int, slot: int | None, slots: int) -> Notes:
         name = symbol_name(symbol)
-        if self.slot is None:
+        if slot is None:
             self._say(
                 t("{symbol} restored.", symbol=name)
                 if symbol in notes.everywhere
@@ -95,11 +102,11 @@ class Pencil:
             )
             return notes.toggled(symbol)
         self._say(
-            t("{symbol} restored in slot {slot}.", symbol=name, slot=self.slot + 1)
-            if notes.crosses_out(self.slot, symbol)
-            else t("{symbol} crossed out in slot {slot}.", symbol=name, slot=self.slot + 1)
+            t("{symbol} restored in slot {slot}.", symbol=name, slot=slot + 1)
+            if notes.crosses_out(slot, symbol)
+            else t("{symbol} crossed out in slot {slot}.", symbol=name, slot=slot + 1)
         )
-        return notes.toggled_in(self.slot, symbol, slots)
+        return notes.toggled_in(slot, symbol, slots)
 
     def _cleared(self, notes: Notes, board: Difficulty) -> Notes:
         if self.slot is None:

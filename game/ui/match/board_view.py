@@ -7,13 +7,16 @@ from htpy import Element, Node, bdi, button, div, h2, li, ol, p, section, small,
 from markupsafe import Markup
 
 from game.host.match.messages import SeatView, SeenRow
+from game.host.match.terms import Terms
 from game.rules import Code
 from game.rules.draft import Draft
 from game.rules.match import Seat
+from game.ui.board.frame import side_panel
 from game.ui.board.message import Message, message_line
+from game.ui.board.shortcuts import TYPING, filling, shortcuts
 from game.ui.board.sound import sound_button
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, dock, frame, modal, press
+from game.ui.kit.controls import bar, dock, frame, group, modal, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts, rich, sentences
 from game.ui.match.digits import digit_text, tile_row
@@ -21,6 +24,7 @@ from game.ui.match.keys_view import draft_row, keypad, learnt
 from game.ui.match.kinds import match_kind
 from game.ui.match.levels import LEVELS
 from game.ui.match.status_view import seat_cards, turn_line
+from game.ui.match.summary_view import rounds_played
 from game.ui.match.words import (
     IDLE_WARNING,
     called,
@@ -32,7 +36,7 @@ from game.ui.match.words import (
     tally,
     whose_turn,
 )
-from game.words import cached_words, t, tn
+from game.words import Phrase, cached_words, t, tn
 
 HURRY_SECONDS = 5
 
@@ -85,7 +89,9 @@ def board(play: MatchInPlay, back: str, banner: Node, onward: Node, badge: Node)
             back=back,
             end=[badge, seen.playing and flag[icon("flag")], sound_button(play.sound)],
         ),
-        section(".match-status", aria_label=t("Match"))[banner, _seats(play), _turn(play)],
+        section(".match-status", aria_label=t("Match"))[
+            banner, _seats(play), _turn(play), _earlier_rounds(seen)
+        ],
     ]
     if not seen.playing:
         controls: Node = [p(".note")[t("You forfeited. The others continue.")], onward]
@@ -98,9 +104,20 @@ def board(play: MatchInPlay, back: str, banner: Node, onward: Node, badge: Node)
         ]
     kind = f"match seats-{len(seen.seats)} digits-{seen.terms.digits} {seen.terms.level}"
     return [
-        frame(top, _rows(play), dock(controls), kind=kind, stage="board"),
+        frame(top, _rows(play), [dock(controls), _side(seen.terms)], kind=kind, stage="board"),
         play.resigning and _question(seen),
     ]
+
+
+@cached_words(1)
+def _side(terms: Terms) -> Markup:
+    skipping = [(("S",), Phrase("Skip wait"))] * (terms.on_device and terms.kind != "pass_and_play")
+    return Markup(
+        side_panel(
+            group(t("Reading a row"), p(".note")[LEVELS[terms.level].legend()]),
+            shortcuts([filling(0, 9), *TYPING, *skipping]),
+        )
+    )
 
 
 def heading(seen: SeatView) -> Node:
@@ -202,6 +219,11 @@ def _seats(play: MatchInPlay) -> Element:
     seen = play.seen
     names = [called(seen, n) for n in range(len(seen.seats))]
     return seat_cards(seen, names, play.age)
+
+
+def _earlier_rounds(seen: SeatView) -> Node:
+    names = [called(seen, n) for n in range(len(seen.seats))]
+    return len(seen.rounds) > 1 and div(".history")[rounds_played(seen.rounds[:-1], names)]
 
 
 def _turn(play: MatchInPlay) -> Node:

@@ -71,6 +71,7 @@ def _practice() -> Node:
             "<a>Puzzles</a> show rows that only one code fits. Find it, and your rating goes up.",
             a=a(href="#/puzzles"),
         ),
+        t("A puzzle’s rating is calculated from its steps. It is not set by people."),
         t("After any game, Review shows which guesses were good, and why."),
     )
     return ul[(li[way] for way in ways)]

@@ -41,6 +41,7 @@ class Edges(NamedTuple):
     note: Node
     onward: str
     banner: Node = None
+    history: Node = None  # the player's earlier puzzles
     nudges: bool = True
     passing_on: Node = None  # buttons beside the way onward
 
@@ -73,6 +74,7 @@ def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Elemen
             p("#aid-cost.caption")[edges.stakes],
         ],
         status=edges.banner,
+        history=edges.history,
         prompt=legend(),
         remark=against and Remark(against.panel, against.lights),
         kind=_kind(solving),
@@ -99,7 +101,7 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
         ending = [
             h2(tabindex="-1", data_focus=True)[t("Solved") if solved else t("Skipped")],
             edges.verdict and p[edges.verdict],
-            div(".caption")[edges.note],
+            edges.note and div(".caption")[edges.note],
             div(".buttons")[onward, edges.passing_on, press(t("Solution"), OpenWalk(), "solver")],
         ]
     rows = (sent_row(i, clue, light=lights.get(i)) for i, clue in enumerate(puzzle.clues))
@@ -109,9 +111,11 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
         aids=None,
         status=edges.banner,
         rows=[rows, last],
-        dock=div(".ending", data_testid="outcome", data_outcome="won" if solved else "lost")[
-            ending
+        dock=[
+            div(".ending", data_testid="outcome", data_outcome="won" if solved else "lost")[ending],
+            not walk and edges.history and div(".history")[edges.history],
         ],
+        lit=len(lights),
         over=True,
         kind=_kind(solving),
         stage=solving.text,

@@ -10,6 +10,7 @@ from game.ui.app.platform import Cancel
 from game.ui.kit.words import sentences
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, rating_badge
+from game.ui.puzzles.records_view import rating_history
 from game.words import t
 
 # Making waits this long, so that the puzzle or its result is painted first.
@@ -45,11 +46,8 @@ class RatedPuzzle(PuzzleScreen):
                 t("It counts as a miss.") if solving.missed else None,
                 t("Your rating is now {rating}.", rating=str(progress.rating)),
             ),
-            note=t(
-                "This puzzle’s rating, {rating}, is calculated from its steps. "
-                "It was not set by people.",
-                rating=str(solving.rating),
-            ),
+            note=t("This puzzle’s rating is {rating}.", rating=str(solving.rating)),
+            history=rating_history(progress, self.page.platform.date_at),
             onward=t("Next puzzle"),
         )
 

@@ -7,7 +7,7 @@ from htpy import Element, Node, div, h2, h3, li, p, section, span, ul
 
 from game.rules.puzzle_rating import PROVISIONAL, Progress, Skill, Tally
 from game.ui.kit.charts import rating_line
-from game.ui.kit.controls import figures, link, loading
+from game.ui.kit.controls import figures, group, link, loading
 from game.words import Phrase, number, t, tn
 
 SKILL_NAMES = {
@@ -35,14 +35,7 @@ def _counted(progress: Progress, date_at: Callable[[float], date]) -> Node:
     return [
         div(".stack")[
             h2[t("Puzzles")],
-            figures(
-                [
-                    (t("Rating"), str(progress.rating)),
-                    (t("Highest"), str(max(progress.ratings))),
-                    (t("First try"), f"{number(progress.solved)}/{number(len(progress.results))}"),
-                ]
-            ),
-            bool(rated) and _chart(progress, date_at),
+            _standing(progress, date_at),
             rated < PROVISIONAL
             and p(".note")[
                 tn(
@@ -59,6 +52,19 @@ def _counted(progress: Progress, date_at: Callable[[float], date]) -> Node:
         if rated
         else p(".note")[t("Solve a rated puzzle, and this shows how you do at each technique.")],
     ]
+
+
+def rating_history(progress: Progress, date_at: Callable[[float], date]) -> Element:
+    return group(t("Your puzzles"), _standing(progress, date_at))
+
+
+def _standing(progress: Progress, date_at: Callable[[float], date]) -> Node:
+    counts = [
+        (t("Rating"), str(progress.rating)),
+        (t("Highest"), str(max(progress.ratings))),
+        (t("First try"), f"{number(progress.solved)}/{number(len(progress.results))}"),
+    ]
+    return [figures(counts), bool(progress.changes) and _chart(progress, date_at)]
 
 
 def _chart(progress: Progress, date_at: Callable[[float], date]) -> Element:

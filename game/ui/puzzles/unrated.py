@@ -23,6 +23,7 @@ from game.ui.kit.controls import dead_end, link, press
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
+from game.ui.puzzles.records_view import rating_history
 from game.ui.solo.board_view import banner
 from game.words import t, tn, written_date
 
@@ -36,6 +37,7 @@ class DatedPuzzle(PuzzleScreen):
     def __init__(self, page: Page, day: date) -> None:
         super().__init__(page, DATED / day)
         self._day, self._yesterdays = day, puzzle_on(day - DAY)
+        self._progress: Progress | None = None
         self.show(load_unrated(page.device, DATED / day, puzzle_on(day)))
         page.work(load_progress(page.device), self._recall)
 
@@ -54,6 +56,9 @@ class DatedPuzzle(PuzzleScreen):
             note=t("Everyone gets the same one. It is easy on Monday, and hardest at the weekend."),
             onward=t("Today’s puzzle") if self._past else t("Rated puzzles"),
             banner=self._banner(solving),
+            history=rating_history(self._progress, self.page.platform.date_at)
+            if self._progress
+            else None,
         )
 
     def _banner(self, solving: Solving) -> Node:
@@ -81,10 +86,11 @@ class DatedPuzzle(PuzzleScreen):
 
     def counted(self, solving: Solving) -> None:
         record(self.page.device, solving, self.page.now())
+        self.page.work(load_progress(self.page.device), self._recall)
 
     def _recall(self, progress: Progress) -> None:
         """A result outlasts its board: an earlier release kept no more of it."""
-        solving = self._open
+        solving, self._progress = self._open, progress
         if (result := progress.results.get(solving.text)) and not solving.counted:
             self.show(
                 replace(

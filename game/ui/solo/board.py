@@ -30,6 +30,9 @@ from game.ui.solo import board_view as view
 from game.ui.solo.open_game import OpenGame
 from game.words import t, tn
 
+# Earlier games are read this many seconds late, so that the board and its still wait for none.
+AFTER_PAINTING = 0.2
+
 
 @lru_cache(maxsize=1)
 def _lens(difficulty: Difficulty, clues: tuple[Clue, ...]) -> Lens:
@@ -64,11 +67,19 @@ class BoardScreen(Screen):
     def finished(self) -> None:
         """Called whenever the game is found to be over, so maybe more than once."""
 
+    def heading(self) -> tuple[str, str]:
+        """The title in the bar, and a small line under it."""
+        return self.title(), ""
+
     def banner(self) -> Node:
         return None
 
     def setup(self) -> Node:
         """What can be chosen until the first guess."""
+        return None
+
+    def history(self) -> Node:
+        """The player's earlier games of this kind."""
         return None
 
     def feat(self) -> Node:
@@ -91,9 +102,11 @@ class BoardScreen(Screen):
     def view(self) -> Node:
         game, sound = self.saved.timed(), self.page.settings.sound
         board = self.board.view(
-            bar=view.game_bar(self.title(), self.back, game.assisted, sound),
+            bar=view.game_bar(*self.heading(), self.back, game.assisted, sound),
             aids=not game.over and self.aids(game),
             status=[self.banner(), view.status(game)],
+            setup=not game.begun and self.setup(),
+            history=[not game.over and view.reading(), self.history()],
             prompt=view.prompt(game),
             ending=game.over and self._outcome(game),
             kind="" if game.begun else "fresh",
@@ -104,7 +117,6 @@ class BoardScreen(Screen):
         return [
             view.aids(game.lens, bool(game.clues), self.renewable, game.assisted),
             game.lens and lens_panel(_lens(game.difficulty, game.clues)),
-            not game.begun and self.setup(),
         ]
 
     def _outcome(self, game: Game) -> Node:

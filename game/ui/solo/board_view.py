@@ -4,18 +4,20 @@ from htpy import Element, Node, b, div, h2, p, small, span
 from markupsafe import Markup
 
 from game.rules import Difficulty, Score
+from game.rules.records import Records
 from game.rules.solo import Game
 from game.ui.board.aids import Hint, ToggleLens, Undo, purity_badge
 from game.ui.board.secret import covered, opening
 from game.ui.board.sound import sound_button
-from game.ui.board.symbols import KINDS, cracked_in, drawn_score, meaning
+from game.ui.board.symbols import KINDS, cracked_in, drawn_score, legend, meaning
 from game.ui.coach.nudger import nudge_button
 from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import bar, link, modal, press
+from game.ui.kit.charts import histogram
+from game.ui.kit.controls import bar, figures, group, link, modal, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import clock, rich, sentences
 from game.ui.solo.extra_rules import rule_names
-from game.words import cached_words, t
+from game.words import cached_words, number, t
 
 
 class NewCode(Action):
@@ -26,8 +28,9 @@ class OpenSharing(Action): ...
 
 
 @cached_words(8)
-def game_bar(title: str, back: str, assisted: bool, sound: bool) -> Markup:
-    return Markup(bar(title, back=back, end=[purity_badge(assisted), sound_button(sound)]))
+def game_bar(title: str, detail: str, back: str, assisted: bool, sound: bool) -> Markup:
+    heading = [title, detail and [" ", small[detail]]]
+    return Markup(bar(heading, back=back, end=[purity_badge(assisted), sound_button(sound)]))
 
 
 @cached_words()
@@ -82,6 +85,27 @@ def _status_line(shape: Difficulty, played: int, over: bool, rules: str, time: s
             not over and covered(shape.slots),
             span(role="timer", aria_label=t("Time played"))[time],
         ]
+    )
+
+
+@cached_words()
+def reading() -> Markup:
+    return Markup(group(t("Reading a row"), legend()))
+
+
+@cached_words(1)
+def earlier_games(records: Records, allowed: int, lit: int | None) -> Markup:
+    counts = [
+        (t("Games"), records.games),
+        (t("Wins"), records.wins),
+        (t("Clean wins"), records.clean_wins),
+    ]
+    return Markup(
+        group(
+            t("Your games"),
+            figures((name, number(count)) for name, count in counts),
+            histogram(records.histogram, allowed, lit),
+        )
     )
 
 

@@ -20,7 +20,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
 from game.ui.kit.words import facts
 from game.ui.solo import daily_view as view
-from game.ui.solo.board import BoardScreen
+from game.ui.solo.board import AFTER_PAINTING, BoardScreen
 from game.ui.solo.board_view import OpenSharing, feat, share_button
 from game.ui.solo.daily_words import daily_name
 from game.words import t, tn, written_date
@@ -34,14 +34,24 @@ class Daily(BoardScreen):
         self.back = "" if day == page.today() else "archive"
         super().__init__(page, daily_key(day))
         redraw_each_minute(page)
+        page.after(AFTER_PAINTING, self._read_figures)
 
     def title(self) -> str:
-        return facts(daily_name(self._day), written_date(self._day, "short"))
+        return facts(*self.heading())
+
+    def heading(self) -> tuple[str, str]:
+        return daily_name(self._day), written_date(self._day, "short")
 
     def new_game(self) -> Game:
         return daily_game(self._day)
 
     def finished(self) -> None:
+        self._read_figures()
+
+    def history(self) -> Node:
+        return not self.game.over and view.earlier_dailies(self._figures, self.game.difficulty)
+
+    def _read_figures(self) -> None:
         self._stop_counting()
         self._stop_counting = self.page.work(self._count(), self._counted)
 
@@ -96,7 +106,8 @@ class Daily(BoardScreen):
     def _count(self) -> Job[Counter[int]]:
         """Par and the streak are quick, so they are shown without waiting for the histogram."""
         device = self.page.device
-        par = len((yield from solver_line(self.game.difficulty, self.game.secret)))
+        game = self.game
+        par = len((yield from solver_line(game.difficulty, game.secret))) if game.over else None
         streak = yield from current_streak(device, self.page.today())
         self.page.handler(self._show)(par=par, streak=streak)
         return (yield from daily_wins(device))

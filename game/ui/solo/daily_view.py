@@ -5,13 +5,14 @@ from datetime import date
 from math import ceil
 from typing import NamedTuple
 
-from htpy import Element, div, span
+from htpy import Element, Node, div, p, span
 
+from game.rules import Difficulty
 from game.rules.daily import FIRST_DAILY
 from game.rules.solo import Game
 from game.ui.kit.actions import Action
 from game.ui.kit.charts import histogram
-from game.ui.kit.controls import dead_end, figures, link, press
+from game.ui.kit.controls import dead_end, figures, group, link, press
 from game.ui.kit.words import sentences
 from game.ui.solo.board_view import banner, note
 from game.ui.solo.daily_words import daily_name
@@ -31,11 +32,12 @@ class DailyFigures(NamedTuple):
 
 def time_left(seconds: float) -> str:
     hours, minutes = divmod(ceil(seconds / 60), 60)
-    return (
+    words = (
         t("{hours} h {minutes} min", hours=hours, minutes=minutes)
         if hours
         else t("{minutes} min", minutes=minutes)
     )
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def today_button() -> Element:
@@ -65,10 +67,21 @@ def standing(game: Game, known: DailyFigures, late: bool, wait: float | None) ->
             sentences(
                 t("Par is how many guesses Hint needs."),
                 t("Too late for the streak.") if late else None,
-                None if wait is None else t("Next code in {time}.", time=time_left(wait)),
             )
         ),
+        wait is not None and p(".note.next-code")[t("Next code in {time}.", time=time_left(wait))],
     ]
+
+
+def earlier_dailies(known: DailyFigures, board: Difficulty) -> Node:
+    if known.wins is None or known.streak is None:
+        return None
+    counts = (t("Streak"), known.streak), (t("Wins"), sum(known.wins.values()))
+    return group(
+        t("Your games"),
+        figures((name, number(count)) for name, count in counts),
+        histogram(known.wins, board.guesses),
+    )
 
 
 def coming_daily(day: date, wait: float | None) -> Element:

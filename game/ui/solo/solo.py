@@ -1,7 +1,5 @@
 """A difficulty's game, or the custom one."""
 
-from functools import partial
-
 from htpy import Node
 
 from game.jobs import Job
@@ -18,8 +16,8 @@ from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
 from game.ui.kit.words import facts
-from game.ui.solo.board import BoardScreen
-from game.ui.solo.board_view import NewCode, feat, new_code_question, note
+from game.ui.solo.board import AFTER_PAINTING, BoardScreen
+from game.ui.solo.board_view import NewCode, earlier_games, feat, new_code_question, note
 from game.ui.solo.extra_rules import ChooseExtraRules, keep_rules, rule_switches
 from game.words import number, t
 
@@ -30,11 +28,13 @@ class Solo(BoardScreen):
     def __init__(self, page: Page, name: str, difficulty: Difficulty) -> None:
         self._name, self._difficulty = name, difficulty
         self.back = "" if name in DIFFICULTIES else "custom"
-        self._judged = ""  # the seed of the last win that was set beside the records
-        self._best: Records | None = None  # if that win leads them
+        self._records: Records | None = None
+        self._recorded = ""  # the seed of the last game that was counted into them
         super().__init__(page, SOLO + name)
         if load_game(page.device, self.saved.key) is None:
             self.store(self.game)
+        if name in DIFFICULTIES:
+            page.after(AFTER_PAINTING, self._read_records)
 
     @property
     def _counted(self) -> bool:
@@ -53,23 +53,28 @@ class Solo(BoardScreen):
     def finished(self) -> None:
         if self._counted:
             record(self.page.device, self._name, self.saved.timed())
-            if self.game.won and not self.game.assisted and self._judged != self.game.seed:
-                self._judged, self._best = self.game.seed, None
-                self.page.work(self._records(), partial(self._judge, self.game))
+            if self._recorded != self.game.seed:
+                self._recorded = self.game.seed
+                self._read_records()
 
-    def _records(self) -> Job[Records]:
-        yield  # the win is drawn first
+    def _read_records(self) -> None:
+        def read() -> Job[None]:
+            yield  # a win is drawn first
+            self._records = (yield from solo_records(self.page.device))[self._name]
 
-        return (yield from solo_records(self.page.device))[self._name]
+        self.page.work(read(), lambda _: None)
 
-    def _judge(self, game: Game, records: Records) -> None:
-        if game.seed == self._judged and records.best == Result.of(self._name, game):
-            self._best = records
+    def history(self) -> Node:
+        lit = len(self.game.clues) if self.game.won and self._counted else None
+        return (
+            earlier_games(self._records, self._difficulty.guesses, lit) if self._records else None
+        )
 
     def feat(self) -> Node:
-        if not self._best or self._judged != self.game.seed:
+        records = self._records
+        if not records or not self._counted or records.best != Result.of(self._name, self.game):
             return None
-        return feat("trophy", t("New record") if self._best.clean_wins > 1 else t("First record"))
+        return feat("trophy", t("New record") if records.clean_wins > 1 else t("First record"))
 
     def setup(self) -> Node:
         return rule_switches(self.game.strict, self.game.evasive)

@@ -22,9 +22,9 @@ def late_job(tab):
 
 
 FAULTS = {
-    "view": (board_view, "board", explode, lambda tab: tab.page.came_online()),
+    "view": (board_view, "status", explode, lambda tab: tab.page.came_online()),
     "action": (board, "play", explode, lambda tab: tab.press("Enter")),
-    "key": (board, "guessing_action_for", explode, lambda tab: tab.press("1")),
+    "key": (board.Board, "key", explode, lambda tab: tab.press("1")),
     "timer": (board_view, "clock", explode, lambda tab: tab.wait(1)),
     "job": (board, "advise", exploding_job, lambda tab: tab.click("Hint")),
     "late job": (board, "advise", exploding_job, late_job),

@@ -4,6 +4,7 @@ import pytest
 
 from game.saves.formats import Malformed
 from game.saves.games import GAME
+from game.ui.board.notes import Cross
 from tests.support.lived_in import sample, storage_from
 from tests.support.positions import notes_left
 from tests.support.tab import Tab
@@ -54,6 +55,16 @@ def test_cleared_notes_can_be_restored_even_after_a_second_tap_and_a_new_note(ro
         tab.click(name)
     assert notes_left(tab) == [left.replace("3", "") for left in before]
     assert not tab.controls("Restore them")
+
+
+def test_the_pad_beside_the_board_takes_a_note_in_one_click_and_the_keys_still_type():
+    tab = Tab("solo/easy")
+    for cross in Cross(0, None), Cross(2, 1):
+        assert tab.dom.all("button", data_action=cross.wire)
+        tab.page.acted(cross.wire, {})
+    tab.press("4")
+    assert notes_left(tab) == ["2345", "245", "2345", "2345"]
+    assert tab.one("draft")["data-guess"] == "4"
 
 
 def test_a_new_game_types():

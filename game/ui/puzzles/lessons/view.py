@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
-from htpy import Element, Node, a, button, div, h2, kbd, li, main, ol, p, section, small, span
+from htpy import Element, Node, a, button, div, h2, kbd, li, main, nav, ol, p, section, small, span
 
+from game.ui.board.frame import side_panel
+from game.ui.board.shortcuts import ENTER, Shortcut, shortcuts
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_chips, markers
 from game.ui.kit.controls import bar, card, frame, link, press
@@ -11,7 +13,7 @@ from game.ui.kit.icons import icon
 from game.ui.puzzles.lessons.course import LESSONS
 from game.ui.puzzles.lessons.place import Answer, NextBoard, Place
 from game.ui.puzzles.lessons.questions import SLOTS, Option, Row
-from game.words import t, tc
+from game.words import Phrase, t, tc
 
 
 def lesson_list(done: Collection[str]) -> Element:
@@ -33,6 +35,7 @@ def lesson_list(done: Collection[str]) -> Element:
             div(".cards.lessons")[cards],
             link(t("Solve a puzzle"), "puzzles", "" if due else "primary"),
         ],
+        kind="wide",
     )
 
 
@@ -50,7 +53,11 @@ def lesson_view(place: Place, sound: bool) -> Element:
             div(".column", id=f"board-{place.at}")[
                 p("#tip", tabindex="-1", data_focus=place.at > 0, data_follow=True)[tip()],
                 _board(place),
-                div("#verdict", aria_live="polite")[_verdict(place)],
+                div(
+                    "#verdict",
+                    aria_live="polite",
+                    data_awaited=t("Choose an answer, and the reason appears here."),
+                )[_verdict(place)],
             ]
         ],
         section(".dock", aria_label=t("Controls"))[
@@ -62,7 +69,23 @@ def lesson_view(place: Place, sound: bool) -> Element:
                 div(".buttons")[_onward(place)],
             ]
         ],
+        side_panel(
+            _course(place.number), shortcuts([_choosing(place), ((ENTER,), Phrase("Next"))])
+        ),
     ]
+
+
+def _course(current: int) -> Element:
+    links = (
+        li[a(href=f"#/learn/{number}", aria_current=number == current and "page")[lesson.title()]]
+        for number, lesson in enumerate(LESSONS, 1)
+    )
+    return nav(".course", aria_label=t("Lessons"))[h2(".label")[t("Lessons")], ol[links]]
+
+
+def _choosing(place: Place) -> Shortcut:
+    keys = sorted(option.key.upper() for option in place.board.question.options())
+    return tuple(keys), Phrase("Choose an answer")
 
 
 def _board(place: Place) -> Element:
