@@ -1,7 +1,7 @@
-"""How much a first visit downloads, beside the first release.
+"""How much a first visit downloads.
 
-Chromium visits each site until its service worker has everything, and every file that it asked for
-counts once. "Our own server" is that release's relay, asked for each file as Chromium asks. The
+Chromium visits the site until its service worker has everything, and every file that it asked for
+counts once. "Our own server" is the relay, asked for each file as Chromium asks. The
 other two hosts use gzip's level 6: one on every file, and one only on the usual types.
 """
 
@@ -17,7 +17,6 @@ from urllib.request import ProxyHandler, Request, build_opener
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.bench.harness import report
-from tools.bench.released import RELEASED, released_site, released_source
 from tools.chromium import find_chromium, launch
 from tools.paths import ROOT
 from tools.site.build import build_site
@@ -29,30 +28,27 @@ BEFORE_READY = "['index.html', ...Object.keys(loader.release.sizes)]"
 
 def run() -> None:
     find_chromium()
-    with TemporaryDirectory() as site, released_source() as source, sync_playwright() as playwright:
+    with TemporaryDirectory() as site, sync_playwright() as playwright:
         build_site(Path(site), compress=True)
-        browser = launch(playwright)
-        then, now = sizes(browser, source, released_site()), sizes(browser, ROOT, Path(site))
-    aims = {"A first visit, from our own server": "3.9 MB; 4.2 with every feature"}
-    for name in now:
-        figure = f"{now[name] / 1e6:.3f} MB; {RELEASED}: {then[name] / 1e6:.3f}"
-        report(name, figure, aims.get(name, ""))
+        found = sizes(launch(playwright), Path(site))
+    for name, size in found.items():
+        report(name, f"{size / 1e6:.3f} MB", "4.2 MB" if name.startswith("A first") else "")
 
 
-def sizes(browser: Browser, source: Path, site: Path) -> dict[str, int]:
+def sizes(browser: Browser, site: Path) -> dict[str, int]:
     with StaticHost(site) as host, browser.new_context() as context:
         page = context.new_page()
         page.goto(host.url)
         page.wait_for_function("navigator.serviceWorker.controller !== null", timeout=120_000)
         first = set(page.evaluate(BEFORE_READY))
     names = {path.lstrip("/") or "index.html" for path in host.requested}
-    sent = from_relay(source, site, names)
+    sent = from_relay(site, names)
     plain = {name: (site / name).read_bytes() for name in names}
     # No host sends a compressed file that is larger.
     packed = {name: min(len(gzip.compress(data, 6)), len(data)) for name, data in plain.items()}
     return {
         "A first visit, from our own server": sum(sent.values()),
-        "  of which the first screens wait for": sum(sent[name] for name in first & names),
+        "  of which the first answer waits for": sum(sent[name] for name in first & names),
         "  and the first screen paints from": sent["index.html"],
         "From a host that gzips everything": sum(packed.values()),
         "From a host that gzips the usual types": sum(
@@ -61,11 +57,11 @@ def sizes(browser: Browser, source: Path, site: Path) -> dict[str, int]:
     }
 
 
-def from_relay(source: Path, site: Path, names: Collection[str]) -> dict[str, int]:
-    command = [sys.executable, "-m", "game.relay", "serve", "--port", "0", "--site", str(site)]
+def from_relay(site: Path, names: Collection[str]) -> dict[str, int]:
+    command = [sys.executable, "-m", "game.command", "serve", "--port", "0", "--site", str(site)]
     command += ["--log-level", "warning"]
     headers, opener = {"Accept-Encoding": "gzip, deflate, br, zstd"}, build_opener(ProxyHandler({}))
-    with subprocess.Popen(command, cwd=source, stdout=subprocess.PIPE, text=True) as relay:
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as relay:
         try:
             assert relay.stdout
             [url] = re.findall(r"http://\S+", relay.stdout.readline())

@@ -1,33 +1,26 @@
-"""The page's own work for an input, and its longest task, beside the first release.
+"""The page's own work for an input, and its longest task.
 
 Times are the main thread's CPU time, from Chromium's trace, so a busy machine changes them little.
 Each page first rests for some seconds, as a player's does.
 
-Input    Both releases play the same rows on Expert with the Lens on. The page's own work is the
+Input    The same rows are played on Expert with the Lens on. The page's own work is the
          key's event. Layout can fall inside that or in the next frame, so all that the thread does
          until the next key is given too. Figures are medians.
 Tasks    The page visits, for the first time, every screen that needs no relay, and reviews a game.
 """
 
 import json
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from game.ui.features import FEATURES
-from tools.bench.harness import open_game, report
-from tools.bench.released import RELEASED, released_site
-from tools.chromium import launch
-from tools.site.build import build_site
-from tools.static_host import StaticHost
+from tools.bench.harness import open_game, report, site_in_chromium
 
 Event = dict[str, Any]
 
@@ -42,22 +35,13 @@ PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def run() -> None:
-    with TemporaryDirectory() as folder, StaticHost(Path(folder)) as host:
-        build_site(Path(folder, "game"))
-        shutil.copytree(released_site(), Path(folder, "released"))
-        with sync_playwright() as playwright:
-            browser = launch(playwright)
-            now, then = (_measure(browser, f"{host.url}{site}/") for site in ("game", "released"))
-    for part, aim in enumerate(("0.33", "", "0.50", "")):
-        name = ("A key: the page's own work", "  with its frame", "Submit", "  with its frame")[
-            part
-        ]
-        ours, theirs = now[0][part], then[0][part]
-        figure = f"{ours:.1f} ms, {ours / theirs:.2f} of it"
-        report(f"{name}, beside {RELEASED} at {theirs:.1f} ms", figure, aim)
-    for ms, where in now[1][:4]:
+    with site_in_chromium() as (browser, host):
+        inputs, longest = _measure(browser, host.url)
+    names = "A key: the page's own work", "  with its frame", "Submit", "  with its frame"
+    for name, ms in zip(names, inputs, strict=True):
+        report(name, f"{ms:.1f} ms")
+    for ms, where in longest[:4]:
         report(f"Longest task, {where}", f"{ms:.0f} ms", "50 ms")
-    report(f"  in {RELEASED}, {then[1][0][1]}", f"{then[1][0][0]:.0f} ms")
 
 
 def _measure(browser: Browser, site: str) -> tuple[list[float], list[tuple[float, str]]]:

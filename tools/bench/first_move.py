@@ -1,4 +1,4 @@
-"""How soon a move is taken, beside the first release.
+"""How soon a move is taken, beside the plain page of plain_page.py.
 
 Time runs from navigation until a tapped symbol has been painted. A script in the page taps the
 first key of a Solo board in the frame after it appears, and stops the clock after the frame that
@@ -12,23 +12,24 @@ First    A new profile, at 1.6 Mbit/s with 150 ms for a round trip, from a host 
 """
 
 import gzip
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, ViewportSize, sync_playwright
 
 from tools.bench.harness import report
-from tools.bench.released import RELEASED, released_site
-from tools.chromium import FLAGS, find_chromium
+from tools.bench.plain_page import write_plain_page
+from tools.chromium import FLAGS, find_chromium, launch
 from tools.site.build import build_site
 from tools.static_host import StaticHost
 
-WARM_UPS, TURNS = 2, 5
+WARM_UPS, TURNS = 3, 9
 WARM_UP_MS, SETTLE_MS = 3000, 500
-SITES = "game", "released"
+SITES = "game", "plain"
+BOARD = "#/solo/standard"
+PHONE: ViewportSize = {"width": 390, "height": 844}
 SLOW_LINE = {
     "offline": False,
     "latency": 150,
@@ -63,19 +64,21 @@ def run() -> None:
     with ExitStack() as stack:
         work = Path(stack.enter_context(TemporaryDirectory()))
         build_site(work / "site/game")
-        shutil.copytree(released_site(), work / "site/released")
+        url = stack.enter_context(StaticHost(work / "site")).url
+        playwright = stack.enter_context(sync_playwright())
+        with launch(playwright) as browser:
+            write_plain_page(browser, f"{url}game/{BOARD}", work / "site/game", work / "site/plain")
         for file in [*(work / "site").rglob("*.*")]:
             Path(f"{file}.gz").write_bytes(gzip.compress(file.read_bytes(), 6))
-        url = stack.enter_context(StaticHost(work / "site")).url
-        launch = stack.enter_context(sync_playwright()).chromium.launch_persistent_context
+        new_profile = playwright.chromium.launch_persistent_context
         profiles = {
             f"{url}{site}/": stack.enter_context(
-                launch(work / site, executable_path=chromium, args=FLAGS)
+                new_profile(work / site, executable_path=chromium, args=FLAGS, viewport=PHONE)
             )
             for site in SITES
         }
         first = [_first_visit(profile, site) for site, profile in profiles.items()]
-        _compare("A first visit at 1.6 Mbit/s", [first], "0.05")
+        _compare("A first visit at 1.6 Mbit/s", [first])
         for _ in range(WARM_UPS):
             for site, profile in profiles.items():
                 _warm_visit(profile, site, 1, WARM_UP_MS)
@@ -84,7 +87,7 @@ def run() -> None:
                 [_warm_visit(profile, site, slowed) for site, profile in profiles.items()]
                 for _ in range(TURNS)
             ]
-            _compare(name, [[tapped for tapped, _ in turn] for turn in turns], "0.15")
+            _compare(name, [[tapped for tapped, _ in turn] for turn in turns], "1.15")
             blocked = median(turn[0][1] for turn in turns)
             report("  longest that a later tap waits for Python's start", f"{blocked:,.0f} ms")
 
@@ -103,7 +106,7 @@ def _warm_visit(
     with profile.new_page() as page:
         profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         tapped = _tapped(page, site)
-        page.wait_for_selector("html[data-ready]", state="attached")
+        page.wait_for_function("!window.loader || 'ready' in document.documentElement.dataset")
         page.wait_for_function("navigator.serviceWorker.controller !== null")
         blocked = float(page.evaluate("longestTask"))
         page.keyboard.press("Delete")
@@ -115,15 +118,15 @@ def _warm_visit(
 def _tapped(page: Page, site: str) -> float:
     page.add_init_script(TAP)
     page.wait_for_timeout(SETTLE_MS)
-    page.goto(f"{site}#/solo/standard", wait_until="commit")
+    page.goto(site + BOARD, wait_until="commit")
     tapped = float(page.evaluate("tappedAt"))
     if page.locator("html[data-ready]").count():
         page.keyboard.press("Delete")
     return tapped
 
 
-def _compare(name: str, turns: list[list[float]], aim: str) -> None:
-    now, then = (median(times) for times in zip(*turns, strict=True))
+def _compare(name: str, turns: list[list[float]], aim: str = "") -> None:
+    now, plain = (median(times) for times in zip(*turns, strict=True))
     report(f"{name}: a tapped symbol is painted in", f"{now:,.0f} ms")
     ratio = median(ours / theirs for ours, theirs in turns)
-    report(f"  beside {RELEASED}, at {then:,.0f} ms", f"{ratio:.2f} of it", aim)
+    report(f"  beside the plain page, at {plain:,.0f} ms", f"{ratio:.2f} times", aim)

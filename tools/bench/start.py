@@ -1,7 +1,7 @@
 """How fast the game starts.
 
-Time runs from navigation to `data-ready`, beside the first release. The stock page, a yardstick for
-the machine, is PyScript and Pyodide as their packages ship them, and only says hello. Each site has
+Time runs from navigation to `data-ready`. The stock page, the baseline,
+is PyScript and Pyodide as their packages ship them, and only says hello. Each site has
 a browser profile on disk, warmed by earlier visits. Then the pages take turns. A time is the median
 of its visits, and a ratio is the median of the ratios within each turn, so that a machine whose
 speed drifts slows both sides alike.
@@ -20,7 +20,6 @@ from game.rules.records import Result
 from game.saves.results import RESULTS
 from game.saves.settings import LANGUAGE, PickedLanguage
 from tools.bench.harness import report
-from tools.bench.released import RELEASED, released_site
 from tools.chromium import FLAGS, find_chromium
 from tools.paths import NODE_MODULES
 from tools.site.build import build_site
@@ -58,7 +57,6 @@ def run() -> None:
     with ExitStack() as stack:
         work = Path(stack.enter_context(TemporaryDirectory()))
         build_site(work / "site/game")
-        shutil.copytree(released_site(), work / "site/released")
         write_stock_page(work / "site/stock")
         host = stack.enter_context(StaticHost(work / "site"))
         playwright = stack.enter_context(sync_playwright())
@@ -70,7 +68,7 @@ def run() -> None:
             context.add_init_script(STOPWATCH)
             return stack.enter_context(context)
 
-        profiles = {name: profile(name) for name in ("game", "released", "stock")}
+        profiles = {name: profile(name) for name in ("game", "stock")}
         for _ in range(WARM_UPS):
             take_turn(profiles, host.url, WARM_UP_MS)
         report_times([take_turn(profiles, host.url) for _ in range(TURNS)])
@@ -104,9 +102,7 @@ def take_turn(profiles: dict[str, BrowserContext], url: str, stay_ms: int = 0) -
             return ready
 
     return {
-        "released solo": visit("released", "solo/standard", leave=[]),
         "solo": visit("game", "solo/standard", leave=[]),
-        "released home": visit("released", leave=[]),
         "home": visit("game", leave=results()),
         "stock": visit("stock"),
         "used": visit("game", leave=[(LANGUAGE.key, JAPANESE)]),
@@ -124,8 +120,6 @@ def report_times(turns: list[dict[str, float]]) -> None:
     report("A stock PyScript page is ready in", ms("stock"))
     for name, label in ("home", "Home"), ("solo", "A Solo board"):
         report(f"{label} is ready in", f"{ms(name)}, {ratio(name, 'stock'):.2f} of it")
-        then = f"released {name}"
-        report(f"  beside {RELEASED}, at {ms(then)}", f"{ratio(name, then):.2f} of it", "0.90")
     longer = ratio("used", "home") - 1
     report(f"Home with {LONG_USE:,} results, beside none", f"{longer:+.1%}", "within 10%")
     later = ratio("japanese", "home") - 1
