@@ -2,7 +2,7 @@
 // for them one after another, in silence.
 
 // An installed game's files are on the device, and were checked when they were put there.
-export const installed = Boolean(navigator.serviceWorker?.controller);
+export const installed = () => Boolean(navigator.serviceWorker?.controller);
 
 export class NotDownloaded extends Error {
   constructor(path) {
@@ -27,15 +27,15 @@ export function download(path, size, progress) {
     return mistyped ? new Response(answer.body, { headers }) : answer;
   }, lost);
   const finished = response.then((answer) =>
-    installed ? progress(size) : count(answer.clone(), progress).catch(lost),
+    installed() ? progress(size) : count(answer.clone(), progress).catch(lost),
   );
   return { url, response, finished };
 }
 
-// A script or a style sheet. It shows no progress until it is whole.
-export function loadElement(path, tag, properties) {
+// It shows no progress until it is whole.
+export function loadScript(src, how) {
   return new Promise((onload, failed) => {
-    const onerror = () => failed(new NotDownloaded(path));
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+    const onerror = () => failed(new NotDownloaded(src));
+    document.head.append(Object.assign(document.createElement("script"), how, { src, onload, onerror }));
   });
 }

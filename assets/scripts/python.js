@@ -5,7 +5,6 @@ import { loadPyodide } from "pyodide/pyodide.mjs";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { guardedOnIOS } from "./patches/ios-guard.js";
-import { warmUp } from "./warm-up.js";
 
 // Ends the task, so that a tap on the still is taken. A hidden page would hold a timeout back.
 const pause = (result) =>
@@ -15,7 +14,6 @@ const pause = (result) =>
     port2.postMessage(0);
   });
 
-loader.warmUp = (step) => void warmUp(step).catch(() => {});
 loader.startPython = async () => {
   const [wasm, stdlib] = loader.release.binaries.map((path) => new URL(path, location));
   const options = {

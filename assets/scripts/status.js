@@ -1,19 +1,19 @@
 // What the player is told until Python runs: progress, a stall, or a failure.
 
+import { english } from "./page-data.js";
+
 const STALL_MS = 15_000;
 const STARTING_SHARE = 0.1; // of the bar, filled when Python has started
 
-export const WORDS = {}; // from game/ui/app/loader_words.py, in the page's language
+export const WORDS = { ...english.words }; // from game/ui/app/loader_words.py, in the page's language
 
 const root = document.documentElement;
 const state = { text: "", share: 0, moveWaits: false, trouble: false, retry: false };
 let watchdog;
 
-// Files arrive while the page is still being parsed, and the parser may pause anywhere. The bar is
-// the loader's last part, so with it all are there. It is gone again once the game has started.
-export function drawStatus() {
+function drawStatus() {
   const bar = document.getElementById("loader-progress");
-  if (!bar) return;
+  if (!bar) return; // the game has started
   const line = document.getElementById("loader-text");
   const text = state.moveWaits && !state.trouble ? WORDS.waiting : state.text;
   if (line.textContent !== text) line.textContent = text;

@@ -11,7 +11,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.browser.runtime import create_proxy, document, js_modules, listen, options, window
+from game.browser.runtime import create_proxy, document, listen, options, window
 
 SCROLLER = ".scroll"
 
@@ -20,7 +20,7 @@ class Display:
     def __init__(self, act: Callable[[str, dict[str, str]], None]) -> None:
         self._act = act
         self._app = document.getElementById("app")
-        self._morph, self._follow_soon = js_modules.morph.morph, js_modules.morph.followSoon
+        self._morph, self._follow_soon = window.loader.draw, window.loader.followSoon
         self._watcher = window.IntersectionObserver.new(create_proxy(self._seen))
         self._html = self._title = self._theme = ""
         self._marks: dict[str, tuple[Any, str]] = {}
@@ -57,7 +57,7 @@ class Display:
         if html == self._html and not new_screen:
             return
         focused = document.activeElement
-        self._morph(self._app, html, afresh)
+        self._morph(html, afresh)
         if new_screen:
             self._opener = None
             self._scroll, self._next_scroll = self._next_scroll, 0

@@ -20,7 +20,7 @@ def take_over(page: Page, browser: Browser, go_live: Callable[[], None]) -> None
     def visits() -> list[Visit]:
         return [Visit(*visit) for visit in json.loads(loader.stills.visits())]
 
-    replay = Replay(page, keeper, visits, lambda: display.held_html)
+    replay = Replay(page, visits, lambda: display.held_html)
 
     def refresh_if_hidden(_: object) -> None:
         if document.hidden:

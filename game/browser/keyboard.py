@@ -2,22 +2,12 @@
 
 from typing import Any
 
-from game.browser.runtime import document, listen, options
+from game.browser.runtime import document, listen, options, window
 from game.ui.app.page import Page
 
-NAMED_KEYS = {"Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"}
 CONTROLS = "a[href], button, summary, input"
 SCROLL_KEYS = {"PageUp", "PageDown", "Home", "End", "ArrowUp", "ArrowDown"}
 TAKES_KEYS = "textarea, select, input:not([type=radio], [type=checkbox]), dialog *"
-
-
-def key_name(key: str, code: str) -> str | None:
-    """Digits go by the key's place too: AZERTY's top row types other signs without Shift."""
-    if key in NAMED_KEYS or (len(key) == 1 and key.isascii() and key.isalnum()):
-        return key if key in NAMED_KEYS else key.lower()
-    if code.startswith("Digit") or (code.startswith("Key") and key.isalpha()):
-        return code[-1].lower()
-    return None
 
 
 class Keyboard:
@@ -28,6 +18,7 @@ class Keyboard:
 
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._key_name = window.loader.keyName
         self._moved_to = False
         self._row_then = ""
         listen(document, "keydown", self._key)
@@ -51,7 +42,7 @@ class Keyboard:
         if target.matches(TAKES_KEYS) or document.querySelector("dialog[open]"):
             return
         name = event.key
-        key = key_name(name, event.code)
+        key = self._key_name(event)
         if name.startswith("Arrow") and target.matches("input"):
             return
         if key == "Enter" and self._takes_enter(target):

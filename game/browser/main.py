@@ -2,7 +2,6 @@
 
 import gc
 
-from game.browser import quick_markup
 from game.browser.events import Events
 from game.browser.handover import take_over
 from game.browser.keyboard import Keyboard
@@ -10,14 +9,12 @@ from game.browser.platform import Browser
 from game.browser.preload import preload_soon
 from game.browser.runtime import listen, window
 from game.browser.tasks import in_next_task
-from game.browser.warm_up import warm_up
 from game.ui.app.page import Page
 from game.ui.features import new_page
 
 
 def start() -> None:
     """The imports have held the page up, so the still gets a turn before the first screen opens."""
-    quick_markup.install()
     window.loader.underWay = True
     in_next_task(_open)
 
@@ -35,6 +32,5 @@ def _open() -> None:
         gc.freeze()
         gc.enable()
         preload_soon(browser)
-        warm_up()
 
     take_over(page, browser, go_live)

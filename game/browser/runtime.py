@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
-from pyscript import document, js_modules, window
+from pyscript import document, window
 
-__all__ = ["JsException", "create_proxy", "document", "js_modules", "listen", "options", "window"]
+__all__ = ["JsException", "create_proxy", "document", "listen", "options", "window"]
 
 
 def options(**values: object) -> Any:

@@ -6,13 +6,13 @@ from typing import Any
 from zlib import crc32
 
 from game.codec import Malformed
+from game.saves.cache import CACHE
 from game.saves.formats import Format
 from game.saves.storage import Storage, StorageError, Trouble
 
 STILLS = "still/"
-# Only assets/scripts/stills/ acts on one, so it stays as JSON has it.
-Album = dict[str, Any]
-ALBUM = Format[Album](1, dict, dict)
+Json = dict[str, Any]  # only assets/scripts/stills/ acts on a still, so it stays as JSON has it
+STILL = Format[Json](2, dict, dict)
 
 
 def fingerprint(text: str | None) -> int | None:
@@ -46,16 +46,17 @@ class StorageWithStills:
             for still in self._storage.names(STILLS):
                 self._storage.set(still, None)
             self._storage.set(key, text)
-        self.on_save()
+        if not key.startswith(CACHE):  # drawing a still may itself bring a summary about
+            self.on_save()
 
-    def album(self, route: str) -> Album | None:
+    def still(self, name: str) -> Json | None:
         with suppress(StorageError, Malformed):
-            return ALBUM.loads(self._storage.get(STILLS + route) or "")
+            return STILL.loads(self._storage.get(STILLS + name) or "")
         return None
 
-    def keep_album(self, route: str, album: Album | None) -> None:
+    def keep_still(self, name: str, still: Json | None) -> None:
         """The player loses nothing if this fails, and so is not told."""
         with suppress(StorageError):
-            self._storage.set(STILLS + route, None)
-            if album and not self._crowded:
-                self._storage.set(STILLS + route, ALBUM.dumps(album))
+            self._storage.set(STILLS + name, None)
+            if still and not self._crowded:
+                self._storage.set(STILLS + name, STILL.dumps(still))

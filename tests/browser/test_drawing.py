@@ -2,6 +2,8 @@
 
 from itertools import permutations
 
+import pytest
+
 VIEWS = [
     '<ol class="a"><li id="x">1</li><li id="z" hidden><b id="kept">3</b></li></ol>',
     '<ol title="&#34;&lt;a&gt; b=&amp;amp;"><li id="y"></li><li id="z"><b id="kept"></b></li></ol>',
@@ -12,19 +14,29 @@ VIEWS = [
     '<ol><li id="z"><span role="img"><b id="kept">1</b></span><span><b>2</b></span></li></ol>',
     '<ol><li id="z"><span role="img"><b id="kept"></b>3</span><span>4<b></b></span></li></ol>',
 ]
-WRONGLY_DRAWN = """async pairs => {
-    const config = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-    const { morph } = await import(new URL(Object.keys(config.js_modules.main)[0], location));
-    const [drawn, fresh] = [document.createElement("div"), document.createElement("div")];
-    return pairs.filter(([last, next]) => {
-        morph(drawn, last, true);
-        const kept = drawn.querySelector("#kept");
-        morph(drawn, next, false);
-        fresh.innerHTML = next;
-        return !drawn.isEqualNode(fresh) || !drawn.contains(kept);
-    });
-}"""
+WRONGLY_DRAWN = """pairs => pairs.filter(([last, next]) => {
+    loader.draw(last, true);
+    const kept = app.querySelector("#kept"), fresh = app.cloneNode();
+    loader.draw(next, false);
+    fresh.innerHTML = next;
+    return !app.isEqualNode(fresh) || !app.contains(kept);
+})"""
+FORM = '<p>%s</p><input value="%s"><details><summary>%s</summary></details>'
 
 
-def test_any_view_follows_any_other_and_keeps_its_elements(player):
-    assert player.open("").page.evaluate(WRONGLY_DRAWN, [*map(list, permutations(VIEWS, 2))]) == []
+@pytest.fixture
+def page(player):
+    player.page.add_init_script("delete window.WebAssembly")
+    player.page.goto(player.url)
+    return player.page
+
+
+def test_any_view_follows_any_other_and_keeps_its_elements(page):
+    assert page.evaluate(WRONGLY_DRAWN, [*map(list, permutations(VIEWS, 2))]) == []
+
+
+def test_what_the_player_has_typed_or_opened_stays(page):
+    page.evaluate("html => loader.draw(html, true)", FORM % ("a", "Ada", "a"))
+    page.evaluate("app.children[1].value = 'Bo'; app.children[2].open = true")
+    page.evaluate("html => loader.draw(html, false)", "<h1></h1>" + FORM % ("b", "Cy", "b"))
+    assert page.evaluate("[app.children[2].value, app.children[3].open]") == ["Bo", True]

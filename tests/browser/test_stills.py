@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.ui.puzzles.lessons.place import Place
 from tests.support.matches import NOON
 from tests.support.stills import HOLD_PYTHON, arrive, hand_over_unnoticed, start_python
 
@@ -82,11 +83,43 @@ def test_inputs_that_wait_outlast_reloads_and_are_played_once(early):
     assert typed(early) == "123"
     early.go("daily")
     assert early.rows() == ["1122"]
-    assert not page.evaluate("sessionStorage.length")
+    assert not early.stored("still/inputs")
 
     arrive(early, "daily")
     start_python(early)
     assert (early.rows(), typed(early)) == (["1122"], "")
+
+
+def test_a_lesson_done_before_python_outlasts_the_tab_and_the_speaker_stops_nothing(early):
+    arrive(early, "learn/1")
+    early.button("Sound").click()
+    expect(early.button("Sound")).to_have_attribute("aria-pressed", "true")
+    place = Place(1)
+    while not place.finished:
+        moves = {key: place.after(action) for key, action in place.keys().items()}
+        key = next(key for key in moves if place.solved or moves[key].solved)
+        early.page.locator(f"[data-action='{place.keys()[key].wire}']").click()
+        place = moves[key]
+    expect(early.page.get_by_role("main")).to_contain_text("Lesson done")
+    expect(early.page.locator("html")).not_to_have_attribute("data-move-waits", "")
+    later = early.another_tab()
+    early.page.close()
+    later.open("")
+    assert Place(1).lesson.name in later.stored("puzzles/lessons")
+    assert json.loads(later.stored("settings"))["sound"]
+
+
+def test_digits_of_any_script_are_typed_before_python_and_after(early):
+    def press(keys):
+        for key in keys:
+            early.page.dispatch_event("body", "keydown", {"key": key})
+
+    arrive(early, "solo/expert")
+    press("۳۱६")
+    assert typed(early) == "316"
+    start_python(early)
+    press("２٨")
+    assert typed(early) == "31628"
 
 
 def test_kept_inputs_are_not_played_on_another_board(early):
@@ -112,33 +145,28 @@ def test_a_stale_or_tampered_still_plays_nothing_and_runs_nothing(early):
     start_python(early)
     early.miss(GAME)
     arrive(early, "help")
-    album, save = early.stored(f"still/{GAME}"), early.stored(GAME)
-    assert json.loads(save)["seed"] not in album
+    still, save = early.stored(f"still/{GAME}"), early.stored(GAME)
+    assert json.loads(save)["seed"] not in still
 
     def arrive_with(key, text):
-        early.store(f"still/{GAME}", album)
+        early.store(f"still/{GAME}", still)
         early.store(GAME, save)
         early.store(key, text)
         arrive(early, GAME)
         return early.find("draft").count()
 
     assert not arrive_with(GAME, save + " ")
-    assert not arrive_with(f"still/{GAME}", album.replace('"edition":"', '"edition":"old'))
-    assert not arrive_with(f"still/{GAME}", album[:-9])
+    assert not arrive_with(f"still/{GAME}", still.replace('"edition":"', '"edition":"old'))
+    assert not arrive_with(f"still/{GAME}", still[:-9])
     for markup in "<script type=py>1</script>", "<b py-click=x></b>", "<a href=//x></a>":
-        assert not arrive_with(f"still/{GAME}", album.replace("<main", f"{markup}<main"))
+        assert not arrive_with(f"still/{GAME}", still.replace("<main", f"{markup}<main"))
 
-    assert arrive_with(f"still/{GAME}", album.replace("<main", "<p>Another board</p><main"))
-    early.guess("5566")
-    start_python(early)
-    assert len(early.rows()) == 1
-    expect(early.find("notice")).to_contain_text("were not played")
-
-    arrive(early, GAME)
+    assert arrive_with(GAME, save)
     early.guess("5566")
     early.store(GAME, save + " ")  # as another tab might
     start_python(early)
     assert len(early.rows()) == 1
+    expect(early.find("notice")).to_contain_text("were not played")
 
 
 def test_a_key_does_not_undo_the_browsers_translation(player):

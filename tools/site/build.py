@@ -10,16 +10,16 @@ from urllib.parse import urlsplit
 from babel.messages import Catalog
 
 from game import codec
+from game.saves.stills import Json
 from game.site import Site
 from game.ui.features import STILL_ROUTES
-from game.ui.stills.drawing import Json
 from tools.languages.translations import FOLDER, translations
 from tools.paths import ASSETS, NODE_MODULES, ROOT
 from tools.site import bundles, bytecode
 from tools.site.compression import compressed_copies
 from tools.site.config import read_site
 from tools.site.notices import notices
-from tools.site.packs import add_languages, offered
+from tools.site.packs import add_languages
 from tools.site.patches import check_patches
 from tools.site.release import Release, digest, integrity, shipped
 from tools.version import version
@@ -64,7 +64,6 @@ def hashed_files(*, dev: bool = False) -> Release:
     chunks = [path for name in ("core*.js", "error-*.js") for path in sorted(PYSCRIPT.glob(name))]
     release.add_folder("pyscript", {path.name: path.read_bytes() for path in chunks})
     release.add("interpreter.js", bundles.script("patches/interpreter.js"))
-    release.add("morph.js", bundles.script("morph.js"))
     release.add("python.js", bundles.script("python.js", "iife"))
     for weight in 400, 700:
         font = FONT / f"jetbrains-mono-latin-{weight}-normal.woff2"
@@ -84,9 +83,9 @@ def assemble(
 ) -> Release:
     """Adds the languages, and the files whose names are fixed."""
     drawn_for = replace(site, relay="./") if served else site
-    english = add_languages(release, catalogues, drawn_for, () if dev else STILL_ROUTES)
+    english, offered = add_languages(release, catalogues, drawn_for, () if dev else STILL_ROUTES)
     loader = bundles.script("dev/loader.js" if dev else "loader.js", "iife", bundles.OLD_BROWSERS)
-    page = _page(site, release, english, offered(release, catalogues), loader.decode())
+    page = _page(site, release, english, offered, loader.decode())
     hashes = json.dumps({path: integrity(content) for path, content in release.files.items()})
     manifest = release.fill(_source("manifest.json"))
     worker = _source("service-worker.js")
@@ -113,12 +112,11 @@ def _page(site: Site, release: Release, english: Json, languages: Json, loader: 
         policy=_policy(site, loader),
         styles=release.fill(bundles.styles().decode()),
         site=_script_data(codec.encode(site)),
-        release=_script_data({"id": UNNAMED, "languages": languages, **_loading_plan(release)}),
+        release=_script_data({"id": UNNAMED, **languages, **_loading_plan(release)}),
         loader=loader,
         english=_script_data(english),
         address=html.escape(site.address or ""),
         description=html.escape(english["words"]["description"]),
-        first_screen=home["views"][0][2] if (home := english["stills"].get("")) else "",
         plugins=json.dumps({"plugins": pyscript["plugins"]}),
         pyscript=html.escape(json.dumps(pyscript)),
     )

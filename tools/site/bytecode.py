@@ -28,7 +28,6 @@ PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 HTPY_EXTRAS = {"django.py", "html2htpy.py", "starlette.py"}
 # Of these libraries the page uses one corner.
 PARTS = {
-    "bs4": ("dammit.py", "_deprecation.py", "_typing.py"),
     "pyscript": ("context.py", "ffi.py", "util.py"),
     "segno": ("consts.py", "encoder.py"),
 }
@@ -36,7 +35,6 @@ PARTS = {
 IMPORTED_UNSEEN = (
     *("_strptime", "annotationlib", "copy", "linecache", "traceback", "warnings"),
     *("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
-    *(f"encodings.{name}" for name in ("cp1252", "utf_8_sig", "utf_16_be", "utf_16_le")),
 )
 IMPORT = re.compile(rb"^ *(?:from (\w\S*) import |import ([\w.]+)(?: as \w+)?$)", re.MULTILINE)
 

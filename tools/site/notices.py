@@ -15,7 +15,7 @@ FROM_NPM = {
     "Idiomorph": "idiomorph/LICENSE",
     "JetBrains Mono": "@fontsource/jetbrains-mono/LICENSE",
 }
-FROM_PYPI = ("beautifulsoup4", "htpy", "markupsafe", "segno")
+FROM_PYPI = ("htpy", "markupsafe", "segno")
 
 
 def notices() -> bytes:

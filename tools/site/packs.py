@@ -3,75 +3,55 @@
 import json
 from collections.abc import Sequence
 from gettext import NullTranslations
-from typing import Any
 
 from babel.messages import Catalog
 
 from game import words
 from game.jobs import finish
+from game.saves.stills import Json
 from game.site import Site
 from game.ui.app.loader_words import loader_words
 from game.ui.features import new_page
-from game.ui.stills.drawing import ANY_DAY, Json, drawn, opened
+from game.ui.stills.drawing import ANY_DAY, drawn, opened
 from game.ui.stills.offstage import Offstage
 from game.words import Catalogue, Language
 from tools.languages.compiled import Cldr
 from tools.languages.translations import for_the_page, locale_of
 from tools.site.release import Release
 
-ENGLISH_CODE, ENGLISH_LOCALE = "en", "en-GB"
-LARGEST_INLINE = 60_000  # characters. A larger still is a file, fetched on its route.
+LOCALES = {"en": "en-GB"}  # where it is not the language's code
 
 
 def add_languages(
     release: Release, translations: dict[str, Catalog], site: Site, routes: Sequence[str]
-) -> dict[str, Any]:
-    """Adds the files of each, and gives English, which goes inside index.html."""
-    for code, catalogue in translations.items():
-        pack = _pack(release, site, routes, code, code, for_the_page(code, catalogue))
+) -> tuple[Json, Json]:
+    """Adds each one's pack. Gives the English that goes inside index.html, and a list of it all."""
+    catalogues = {code: for_the_page(code, found) for code, found in translations.items()}
+    packs = {code: _pack(site, routes, code, catalogues.get(code)) for code in ("en", *catalogues)}
+    offered = {}
+    for code, pack in packs.items():
         release.add_folder(f"language-{code}", {f"{code}.json": _json(pack).encode()})
-    return _pack(release, site, routes, ENGLISH_CODE, ENGLISH_LOCALE, None)
+        name = locale_of(code).get_display_name() or code
+        offered[code] = {
+            "name": name[0].upper() + name[1:],
+            "locale": LOCALES.get(code, code),
+            "path": release.paths[f"{code}.json"],
+        }
+    stills = packs["en"]["stills"]
+    english = packs["en"] | {"stills": {route: stills[route] for route in stills if not route}}
+    return english, {"languages": offered, "stills": [*stills]}
 
 
-def offered(release: Release, translations: dict[str, Catalog]) -> dict[str, dict[str, str]]:
-    """Each language's name for itself, and its file."""
-    others = {
-        code: {"name": _name(code), "path": release.paths[f"{code}.json"]} for code in translations
-    }
-    return {ENGLISH_CODE: {"name": "English"}} | others
-
-
-def _name(code: str) -> str:
-    name = locale_of(code).get_display_name() or code
-    return name[0].upper() + name[1:]
-
-
-def _pack(
-    release: Release,
-    site: Site,
-    routes: Sequence[str],
-    code: str,
-    locale: str,
-    catalogue: Json | None,
-) -> dict[str, Any]:
-    language = Language(
-        Catalogue(**catalogue) if catalogue else NullTranslations(), Cldr(locale), code
-    )
-    words.use(language)
-    stills: dict[str, Json | str] = {}
+def _pack(site: Site, routes: Sequence[str], code: str, catalogue: Json | None) -> Json:
+    messages = Catalogue(**catalogue) if catalogue else NullTranslations()
+    words.use(language := Language(messages, Cldr(LOCALES.get(code, code)), code))
+    stills = {}
     for route in routes:
-        stage = Offstage(site, language, None, ANY_DAY)
-        if still := finish(
-            drawn(finish(opened(new_page, stage, route)), stage, route, on_device=False)
-        ):
-            stills[route] = still
-            if len(text := _json(still)) > LARGEST_INLINE:
-                name = f"{route.replace('/', '-')}-{code}.json"
-                release.add_folder(f"language-{code}", {name: text.encode()})
-                stills[route] = release.paths[name]
-    pack = {"code": code, "locale": locale, "words": loader_words(), "stills": stills}
-    # As text, because only Python parses it.
-    return pack | {"catalogue": catalogue and _json(catalogue)}
+        page = finish(opened(new_page, Offstage(site, language, None, ANY_DAY), route))
+        if (still := page.screen.still()) and (found := finish(drawn(page, still, route))):
+            stills[route] = found
+    # The catalogue is text, because only Python parses it.
+    return {"words": loader_words(), "stills": stills, "catalogue": catalogue and _json(catalogue)}
 
 
 def _json(data: object) -> str:

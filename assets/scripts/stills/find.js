@@ -1,30 +1,27 @@
 // Which still a route has now: the device's own, else the build's. game/ui/stills/ draws them.
 
+import { edition, language } from "../language.js";
+import { stored, storedText } from "../storage.js";
+
 const DAY_MS = 24 * 60 * 60 * 1000;
-const CRC = Array.from({ length: 256 }, (_, sum) => {
-  for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (sum & 1 && 0xedb88320);
-  return sum;
-});
+const VERSION = 2; // of game/saves/stills.py
 
-export function fingerprint(text) {
+// CRC-32, as Python's zlib has it.
+function fingerprint(text) {
   if (text === null) return null;
-  const add = (sum, byte) => (sum >>> 8) ^ CRC[(sum ^ byte) & 255];
-  return ~new TextEncoder().encode(text).reduce(add, -1) >>> 0;
-}
-
-export function stored(key) {
-  try {
-    return localStorage.getItem(loader.storagePrefix + key);
-  } catch {
-    return null;
+  let sum = -1;
+  for (const byte of new TextEncoder().encode(text)) {
+    sum ^= byte;
+    for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (sum & 1 && 0xedb88320);
   }
+  return ~sum >>> 0;
 }
 
 function today({ ago = 0, since, style } = {}) {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago);
   if (since) return String((day - Date.parse(since)) / DAY_MS);
-  if (style) return new Intl.DateTimeFormat(loader.language.locale, style).format(now);
+  if (style) return new Intl.DateTimeFormat(language.locale, style).format(now);
   return new Date(day).toISOString().slice(0, 10);
 }
 
@@ -34,22 +31,19 @@ function datedToday(still) {
   return { ...JSON.parse(still.dates.reduce(put, JSON.stringify(still))), day: today() };
 }
 
-export const isFresh = ({ day = today(), saves }) =>
-  day === today() && Object.entries(saves).every(([key, seen]) => fingerprint(stored(key)) === seen);
+export const isFresh = ({ day, saves }) =>
+  (!day || day === today()) && Object.entries(saves).every(([key, seen]) => fingerprint(storedText(key)) === seen);
 
-// Each comes as it was found, and as it is today.
-function fresh(stills) {
-  for (const found of stills) {
-    const still = datedToday(found);
-    if (isFresh(still)) return { found, still };
+export function storedStill(route) {
+  for (const folder of ["even/", "odd/", ""]) {
+    const found = stored(`still/${folder}${route}`);
+    const still = found?.version === VERSION && found.edition === edition() && datedToday(found);
+    if (still && isFresh(still)) return still;
   }
 }
 
-export function storedStill(route) {
-  const album = JSON.parse(stored(`still/${route}`));
-  return album?.version === 1 && album.edition === loader.edition() && fresh(album.stills);
-}
-
 // Home as a new device has it is better than no Home.
-export const builtStill = (route, still) =>
-  fresh([still])?.still ?? (route === "" && datedToday(still));
+export function builtStill(route, { stills }) {
+  const still = stills[route] && datedToday(stills[route]);
+  return still && (route === "" || isFresh(still)) && still;
+}

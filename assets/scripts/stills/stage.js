@@ -1,97 +1,73 @@
 // Shows the route's still, and gives it the player's taps and keys until Python takes over.
 
-import { redraw } from "../redraw.js";
+import { draw, followSoon } from "../draw.js";
+import { keyName } from "../keys.js";
+import { firstLanguage, language, pack } from "../language.js";
+import { english, release } from "../page-data.js";
 import { showMoveWaiting } from "../status.js";
-import { builtStill, isFresh, storedStill } from "./find.js";
-import { forgetKept, keep, keptInputs, keptRoutes } from "./kept.js";
+import { builtStill, storedStill } from "./find.js";
+import { allInputs, forgetInputs, inputsOn, note } from "./inputs.js";
 import { Visit } from "./visit.js";
 
 const CONTROLS = "a[href], button, summary, input";
-const root = document.documentElement;
-const visits = new Map(); // by route
-const listeners = { click, keydown, focusin: () => (movedTo = true), popstate: open, pagehide };
+const listeners = { click, keydown, focusin: () => (movedTo = true), popstate: open };
 
 let shown; // the visit on screen
+let shownRoute;
 let over = false;
 let movedTo = false; // Enter belongs to a control that the player moved to, not one that was tapped
 
-export const currentRoute = () => location.hash.replace(/^#\/?/, "");
-
-function storedVisit(route) {
-  try {
-    const { found, still } = storedStill(route);
-    return new Visit(still, found);
-  } catch {
-    return null; // there is none, or it is damaged
-  }
-}
-
-function builtVisit(route, found) {
-  const still = found?.views && builtStill(route, found);
-  return still ? new Visit(still) : null;
-}
+// A link that a chat app has added to finds no still, and Python cleans it.
+const currentRoute = () => location.hash.replace(/^#\/?/, "");
+const marked = (attribute) => [...document.querySelectorAll(`#app [${attribute}]`)].pop();
 
 function show(visit, newScreen) {
-  const app = document.getElementById("app");
-  const marks = () => [...app.querySelectorAll("[data-focus]")].pop();
-  const [marked, value] = [marks(), marks()?.dataset.focus];
-  if (newScreen) app.lastView = null;
-  redraw(app, visit.view);
-  if (marks() !== marked || marked?.dataset.focus !== value) marks()?.focus({ preventScroll: true });
-  [...app.querySelectorAll("[data-follow]")].pop()?.scrollIntoView({ block: "nearest" });
-  document.title = visit.still.title;
+  const focus = marked("data-focus");
+  const value = focus?.dataset.focus;
+  draw(visit.view(), newScreen);
+  if (marked("data-focus") !== focus || focus?.dataset.focus !== value) {
+    marked("data-focus")?.focus({ preventScroll: true });
+  }
+  if (marked("data-follow")) followSoon(marked("data-follow"));
   showMoveWaiting(visit.waiting);
 }
 
-function give(visit, input) {
+// Says whether it could. There may be no still, or a damaged one.
+function enter(route, find) {
   try {
-    visit.take(input);
+    const visit = new Visit(find(route), inputsOn(route));
+    show(visit, true);
+    document.title = visit.still.title;
+    [shown, shownRoute] = [visit, route];
   } catch {
-    visit.waiting = true; // it is damaged, and Python will see that
+    shown = null;
   }
+  document.documentElement.toggleAttribute("data-waiting", !shown);
+  return Boolean(shown);
 }
 
-function visitOf(route) {
-  if (visits.has(route)) return visits.get(route);
-  const visit = storedVisit(route) ?? builtVisit(route, loader.language.stills[route]);
-  if (!visit) return null;
-  for (const input of keptInputs(route, visit)) give(visit, input);
-  visits.set(route, visit);
-  return visit;
-}
-
-// A large still is a file of its own. Says whether this one was.
-async function fetched(route) {
-  const { stills } = loader.language;
-  if (typeof stills[route] !== "string") return false;
-  stills[route] = await fetch(stills[route]).then((answer) => answer.json()).catch(() => null);
-  return true;
-}
+const builtPack = () => firstLanguage().then(() => pack(language.code)).catch(() => english);
 
 async function open() {
   const route = currentRoute();
-  shown = visitOf(route);
-  root.toggleAttribute("data-waiting", !shown);
-  if (shown) return show(shown, true);
+  if (enter(route, storedStill)) return;
+  if (language.code === "en" && enter(route, () => builtStill(route, english))) return;
   showMoveWaiting(false);
-  if ((await fetched(route)) && !over && !shown && route === currentRoute()) open();
+  if (!release.stills.includes(route)) return;
+  const built = await builtPack();
+  if (!over && route === currentRoute()) enter(route, () => builtStill(route, built));
 }
 
 function take(input) {
-  give(shown, input);
+  note(shownRoute, shown.still, input);
+  shown.take(input);
   show(shown);
 }
 
 function click(event) {
   if (event.detail) movedTo = false;
-  const control = event.target.closest("#app :is(button, input)[data-action]");
+  const control = event.target.closest("#app :is(button, input)[data-action]:not([aria-disabled=true])");
   if (control && shown) take(control.dataset.action);
-}
-
-// As game/browser/keyboard.py has it: digits go by the key's place too.
-function keyName({ key = "", code = "" }) {
-  if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
-  return code.startsWith("Digit") ? code.slice(-1) : key;
 }
 
 function keydown(event) {
@@ -104,30 +80,18 @@ function keydown(event) {
   take(key);
 }
 
-const used = () => [...visits].filter(([, { inputs }]) => inputs.length);
-
-function pagehide() {
-  for (const [route, visit] of used()) keep(route, visit);
-}
-
 export async function showStills() {
   for (const [name, listener] of Object.entries(listeners)) addEventListener(name, listener);
   await open();
-  for (const route of keptRoutes()) {
-    await fetched(route);
-    visitOf(route);
-  }
 }
 
 // For game/browser/handover.py.
 export const stills = {
-  showing: () => Boolean(shown) && shown === visits.get(currentRoute()),
-  routesUsed: () => used().map(([route]) => route),
-  visits: () =>
-    JSON.stringify(used().map(([route, v]) => [route, isFresh(v.still), v.stored, v.inputs])),
+  showing: () => Boolean(shown) && shownRoute === currentRoute(),
+  visits: () => JSON.stringify(allInputs()),
   end() {
     over = true;
-    forgetKept();
+    forgetInputs();
     for (const [name, listener] of Object.entries(listeners)) removeEventListener(name, listener);
   },
 };

@@ -1,15 +1,16 @@
-// One still in use: the inputs made on it, and how it looks after them. It knows no rules.
-// game/ui/app/still.py says what a still's parts mean.
+// One still in use, and how it looks after the inputs made on it. game/ui/app/still.py says what a
+// still's parts mean. Of the rules it knows only how a row fills, and that some allow no repeats.
 
-import { viewOf } from "./markup.js";
+import { markupOf, plainView } from "./markup.js";
 
 const DRAFT = "#draft";
 
 export class Visit {
-  constructor(still, stored = null) {
-    Object.assign(this, { still, stored, inputs: [], index: 0, waiting: false });
-    this.typed = [...(still.typing?.typed ?? [])];
-    this.view = this.draw();
+  constructor(still, inputs) {
+    Object.assign(this, { still, index: 0, flipped: false, typed: [...(still.typing?.typed ?? [])] });
+    this.waiting = false; // for Python's answer to an input
+    this.stopped = false; // and that answer may change the row, so no later input can be shown
+    for (const input of inputs) this.take(input);
   }
 
   takesKey(key) {
@@ -18,41 +19,46 @@ export class Visit {
 
   // A key's name, or an action's wire.
   take(input) {
-    this.inputs.push(input);
-    const { keys, turns, typing } = this.still;
-    if (this.waiting || input === typing?.idle[this.typed.length]) return;
+    const { keys, turns, typing, sound } = this.still;
     const moves = typing?.moves ?? turns[this.index] ?? {};
     const move = moves[input] ?? moves[keys[input]];
+    if (input === sound.wire) this.flipped = !this.flipped;
+    else if (this.stopped || input === typing?.idle[this.typed.length]) return;
+    else if (move !== undefined) typing ? this.type(move, typing) : (this.index = move);
     // Python will refuse a digit that is no symbol here, which changes nothing.
-    if (move === undefined) this.waiting = !(typing && /^\d$/.test(input));
-    else if (typing) this.type(move, typing);
-    else this.index = move;
-    this.view = this.draw();
+    else if (!(typing && /^\d$/.test(input))) this.waiting = this.stopped = true;
   }
 
   type(move, { slots, repeats }) {
     const full = this.typed.length === slots.length;
     if (move === "erase") this.typed.pop();
     else if (move === "clear") this.typed = [];
-    else if (move === "send") this.waiting = full;
+    else if (move === "aside") this.waiting = true;
+    else if (move === "send") full && (this.waiting = this.stopped = true);
     else if (!full && (repeats || !this.isElsewhere(move))) this.typed.push(move);
   }
 
+  drawn(index) {
+    const html = markupOf(this.still, index);
+    const { shown, flipped } = this.still.sound;
+    return plainView(this.flipped ? html.split(shown).join(flipped) : html);
+  }
+
   filledWith(symbol) {
-    return viewOf(this.still, this.still.typing.slots.length + 1 + symbol).querySelector(DRAFT);
+    return this.drawn(this.still.typing.slots.length + 1 + symbol).querySelector(DRAFT);
   }
 
   isElsewhere(symbol) {
     const slot = this.still.typing.slots[this.typed.length];
     const sign = this.filledWith(symbol).dataset.guess[slot];
-    const signs = [...this.view.querySelector(DRAFT).dataset.guess];
+    const signs = [...this.view().querySelector(DRAFT).dataset.guess];
     return signs.some((other, at) => other === sign && at !== slot);
   }
 
-  draw() {
+  view() {
     const { typing } = this.still;
-    if (!typing) return viewOf(this.still, this.index);
-    const view = viewOf(this.still, this.typed.length);
+    if (!typing) return this.drawn(this.index);
+    const view = this.drawn(this.typed.length);
     const draft = view.querySelector(DRAFT);
     const signs = [...draft.dataset.guess];
     this.typed.forEach((symbol, turn) => {
@@ -62,7 +68,7 @@ export class Visit {
       draft.querySelector(`#slot-${slot}`).replaceWith(filled.querySelector(`#slot-${slot}`));
     });
     draft.dataset.guess = signs.join("");
-    if (this.waiting) draft.setAttribute("aria-busy", "true");
+    if (this.stopped) draft.setAttribute("aria-busy", "true");
     return view;
   }
 }

@@ -1,7 +1,7 @@
 """What a screen gives the loader, so that it can be shown and used before Python runs.
 
 The loader notes every input, and Python plays them later. A still only says how some of them look.
-After any other input it stays as it is, and shows that it is waiting.
+After any other input it stays as it is, and shows that it is waiting. The speaker always works.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -13,6 +13,8 @@ from game.ui.kit.actions import Action
 
 State = TypeVar("State", bound=Hashable)
 Input = Action | str  # a control's action, which its key shares, or the name of a key
+# A number puts that symbol. An aside waits for Python, but leaves the row alone, so typing goes on.
+Move = int | Literal["erase", "clear", "send", "aside"]
 
 
 class Typing(NamedTuple):
@@ -25,7 +27,7 @@ class Typing(NamedTuple):
     slots: Sequence[int]
     typed: Sequence[int]  # the symbols that are in the first of them already
     repeats: bool
-    moves: Mapping[Action, int | Literal["erase", "clear", "send"]]  # a number puts that symbol
+    moves: Mapping[Action, Move]
     idle: Sequence[Action | None]  # as each slot is next, an action that then changes nothing
 
 
@@ -33,6 +35,7 @@ class Still(NamedTuple):
     views: Iterable[Node]  # each is drawn before the next is asked for
     turns: Sequence[Mapping[Input, int]] = ()  # for each view, the view that an input leads to
     typing: Typing | None = None
+    dated: bool = False  # another day has other rows, so only the device can draw it, a day ahead
 
 
 def explored(

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
 
 from htpy import Node
 
 from game.rules import Difficulty
 from game.rules.draft import Draft
-from game.ui.app.still import Still, Typing
+from game.ui.app.still import Move, Still, Typing
 from game.ui.board.rows import Clear, Erase, Pick, Put, Submit
 from game.ui.kit.actions import Action
 
 
-def typing_still(draft: Draft, shape: Difficulty, view: Callable[[Draft], Node]) -> Still:
-    moves: dict[Action, int | Literal["erase", "clear", "send"]] = {Submit(): "send"}
+def typing_still(
+    draft: Draft, shape: Difficulty, view: Callable[[Draft], Node], *asides: Action
+) -> Still:
+    moves: dict[Action, Move] = {Submit(): "send"}
+    moves |= dict.fromkeys(asides, "aside")
     moves |= {Put(symbol): symbol for symbol in range(shape.symbols)}
     start, typed = Draft.empty(shape.slots), draft.symbols
     if draft == replace(start, slots=(*typed, *start.slots[len(typed) :]), cursor=len(typed)):

@@ -4,29 +4,33 @@ import json
 from collections.abc import Callable
 from datetime import date
 from string import ascii_lowercase, digits
-from typing import Any, cast
+from typing import cast
 
 from htpy import fragment
 
 from game.jobs import Job
 from game.rules.daily import DAY, FIRST_DAILY, daily_number
-from game.saves.stills import fingerprint
+from game.saves.device import Device
+from game.saves.stills import Json, fingerprint
 from game.ui.app.page import Page
 from game.ui.app.platform import Platform
-from game.ui.app.shell import Overlays, shell
+from game.ui.app.shell import Overlays, ToggleSound, shell
 from game.ui.app.still import Input, Still
-from game.ui.stills.offstage import Offstage
+from game.ui.board.sound import sound_button
+from game.ui.stills.offstage import Offstage, UnseenDevice
 from game.words import DATE_STYLES, written_date
-
-Json = dict[str, Any]
 
 # A still of this day stands for any: the loader puts today wherever it finds this date.
 ANY_DAY = date(2099, 11, 28)
 NAMED_KEYS = ("Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 
 
-def opened(new_page: Callable[[Platform], Page], stage: Offstage, route: str) -> Job[Page]:
+def opened(
+    new_page: Callable[[Platform], Page], stage: Offstage, route: str, real: Device | None = None
+) -> Job[Page]:
     page = new_page(cast("Platform", stage))
+    if real:
+        page.device = UnseenDevice(stage.storage, real, page)
     page.routed(route)
     yield
     yield from stage.finish_jobs()
@@ -37,16 +41,22 @@ def saves_seen(stage: Offstage) -> dict[str, int | None]:
     return {key: fingerprint(text) for key, text in stage.storage.read.items()}
 
 
-def drawn(page: Page, stage: Offstage, route: str, *, on_device: bool) -> Job[Json | None]:
-    """None if the screen has no still, or the player would be sent on or given a notice."""
-    still = page.screen.still() if page.route == route and not page.has_notices else None
-    if still is None or (on_device and still.turns):  # those are too large to store
+def drawn(page: Page, still: Still, route: str) -> Job[Json | None]:
+    """None if the player would be sent on, or the still cannot stand for any day and has to."""
+    any_day = page.today() == ANY_DAY
+    if page.route != route or (still.dated and any_day):
         return None
+    sound = page.settings.sound
     keys = {key: page.screen.key(key) for key in (*digits, *ascii_lowercase, *NAMED_KEYS)}
     found: Json = {
         "title": page.title(),
         "keys": {key: action.wire for key, action in keys.items() if action},
         "turns": [{_name(move): to for move, to in turn.items()} for turn in still.turns],
+        "sound": {
+            "wire": ToggleSound().wire,
+            "shown": sound_button(sound),
+            "flipped": sound_button(not sound),
+        },
         "views": (yield from _views(still)),
     }
     if typing := still.typing:
@@ -57,10 +67,8 @@ def drawn(page: Page, stage: Offstage, route: str, *, on_device: bool) -> Job[Js
             "moves": {action.wire: move for action, move in typing.moves.items()},
             "idle": [action and action.wire for action in typing.idle],
         }
-    found["saves"] = saves_seen(stage)
-    if page.today() == ANY_DAY:
-        return found | {"dates": _dates_in(json.dumps(found, ensure_ascii=False))}
-    return found | {"day": page.today().isoformat()}
+    found["saves"] = saves_seen(cast("Offstage", page.platform))
+    return found | {"dates": _dates_in(json.dumps(found, ensure_ascii=False)) if any_day else []}
 
 
 def _name(move: Input) -> str:

@@ -3,12 +3,18 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from game.jobs import Job
+from game.saves.device import Device
+from game.saves.documents import SummedFolder
 from game.saves.storage import Storage
 from game.site import Site
+from game.ui.app.page import Page
 from game.words import Language
+
+T = TypeVar("T")
+S = TypeVar("S")
 
 
 class Nothing:
@@ -48,6 +54,18 @@ class WatchedStorage:
         found = self._real.get_many(keys) if self._real else {}
         self.read |= dict.fromkeys(keys) | found
         return found
+
+
+class UnseenDevice(Device):
+    """It has the real device count a long history, since only that one can keep the summary."""
+
+    def __init__(self, storage: WatchedStorage, real: Device, page: Page) -> None:
+        super().__init__(storage, lambda trouble: page.notify(trouble.name))
+        self._real = real
+
+    def summary(self, folder: SummedFolder[T, S]) -> Job[S]:
+        yield from self._real.summary(folder)
+        return (yield from super().summary(folder))
 
 
 class Offstage(Nothing):

@@ -1,12 +1,11 @@
 """Plays what was done on a still, through the page's ordinary actions."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import escape
 
 from game.ui.app.page import Page
-from game.ui.stills.keeper import Keeper
 from game.words import t
 
 
@@ -15,7 +14,6 @@ class Visit(NamedTuple):
 
     route: str
     fresh: bool  # the date and the saves are as they were when it was drawn
-    stored: Any  # the still itself, unless it came with the site
     inputs: list[str]  # an action's wire has a space in it, and a key's name has none
 
 
@@ -23,24 +21,17 @@ class Replay:
     """`visits` gives all that has been done so far, which grows until the replay is over."""
 
     def __init__(
-        self,
-        page: Page,
-        keeper: Keeper,
-        visits: Callable[[], list[Visit]],
-        shown: Callable[[], str],
+        self, page: Page, visits: Callable[[], list[Visit]], shown: Callable[[], str]
     ) -> None:
-        self._page, self._keeper, self._visits, self._shown = page, keeper, visits, shown
+        self._page, self._visits, self._shown = page, visits, shown
         self._sound: dict[str, bool] = {}
         self._played: dict[str, int] = {}
 
     def waiting(self) -> list[Visit]:
         """A visit is judged when it is first seen, before any input can change the saves."""
         visits = self._visits()
-        for route, fresh, stored, _ in visits:
-            if route not in self._sound:
-                self._sound[route] = fresh and (
-                    not stored or self._keeper.would_draw(route, stored)
-                )
+        for route, fresh, _ in visits:
+            self._sound.setdefault(route, fresh)
         return [v for v in visits if self._sound[v.route] and v.inputs[self._done(v) :]]
 
     def step(self, route: str) -> bool:

@@ -15,8 +15,9 @@ def kept_tab(route, storage):
     return tab, Keeper(tab.page, tab.storage, new_page, STILL_ROUTES, lambda: "release en")
 
 
-def albums(storage):
-    return {key: english(text) for key, text in storage.get_many(storage.names(STILLS)).items()}
+def stills(storage):
+    texts = storage.get_many(storage.names(STILLS))
+    return {key.removeprefix(STILLS): json.loads(text) for key, text in texts.items()}
 
 
 def saves(storage):
@@ -25,22 +26,35 @@ def saves(storage):
 
 def test_stills_follow_the_saves_and_change_none():
     storage = FakeStorage()
-    tab, keeper = kept_tab("help", storage)
-    keeper.refresh_now()
-    assert storage.texts == {}
-    tab.go("solo/expert")
+    tab, _ = kept_tab("solo/expert", storage)
     tab.miss()
     tab.go("help")
     before = saves(storage)
     tab.wait(PAUSE_SECONDS)
-    assert albums(storage).keys() == {"still/", "still/solo/expert"} and saves(storage) == before
-    home = json.loads(albums(storage)["still/"])["stills"]
-    assert [still.get("day") for still in home] == ["2027-03-11", "2027-03-10", None]
+    assert "solo/expert" in stills(storage) and saves(storage) == before
+    home = [stills(storage)[name] for name in ("", "even/", "odd/")]
+    assert {still.get("day") for still in home} == {None, "2027-03-10", "2027-03-11"}
     assert all("Resume" in english(still["views"][0][2]) for still in home)
 
     tab.page.device.remove_all("solo/expert")
-    keeper.refresh_now()
-    assert storage.texts == {}
+    tab.wait(PAUSE_SECONDS)
+    assert not {"", "solo/expert"} & stills(storage).keys()
+
+
+def test_a_still_costs_no_more_for_a_long_history():
+    def costs(results):
+        storage = FakeStorage()
+        tab, keeper = kept_tab("solo/easy", storage)
+        tab.win()
+        [(key, text)] = storage.get_many(storage.names("result/")).items()
+        storage.texts |= {f"{key}{n}": text for n in range(results)}
+        tab.wait(PAUSE_SECONDS)
+        storage.texts = saves(storage) | {"settings": '{"version": 1}'}
+        storage.names = storage.get_many = None  # hiding the tab reads no history
+        keeper.refresh_now()
+        return len(json.loads(storage.get("still/solo/easy"))["saves"])
+
+    assert costs(100) == costs(300) < 10
 
 
 def test_a_still_is_the_same_whatever_the_secret():
@@ -48,7 +62,7 @@ def test_a_still_is_the_same_whatever_the_secret():
         storage = FakeStorage()
         Tab("solo/expert", storage=storage, seed=seed).press("1", "2")
         kept_tab("help", storage)[1].refresh_now()
-        (still,) = json.loads(storage.get("still/solo/expert"))["stills"]
+        still = stills(storage)["solo/expert"]
         return still | {"saves": still["saves"].keys()}
 
     assert views(1) == views(2)
@@ -58,9 +72,9 @@ def test_stills_give_way_to_a_save():
     storage = FakeStorage()
     tab, keeper = kept_tab("solo/expert", storage)
     keeper.refresh_now()
-    assert albums(storage)
+    assert stills(storage)
     storage.quota = storage.used
     tab.miss()
     keeper.refresh_now()
-    assert not albums(storage) and not tab.all("notice")
+    assert not stills(storage) and not tab.all("notice")
     assert len(Tab("solo/expert", storage=storage).all("row")) == 1

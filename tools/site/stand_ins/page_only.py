@@ -1,5 +1,5 @@
 """`pyscript`, with the names that the game takes from it."""
 
-from pyscript.context import document, js_modules, window
+from pyscript.context import document, window
 
-__all__ = ["document", "js_modules", "window"]
+__all__ = ["document", "window"]
