@@ -89,8 +89,12 @@ def use(language: Language) -> None:
     global _language
     if language != _language:
         _language = language
-        for forget in _forgetters:
-            forget()
+        forget_cached_words()
+
+
+def forget_cached_words() -> None:
+    for forget in _forgetters:
+        forget()
 
 
 def catalogue() -> NullTranslations:

@@ -21,3 +21,8 @@ def score(secret: Code, guess: Code) -> Score:
 def first_contradicted(code: Code, clues: Sequence[Clue]) -> int | None:
     """The index of the first clue that rules `code` out, or None if it could be the secret."""
     return next((i for i, (guess, got) in enumerate(clues) if score(code, guess) != got), None)
+
+
+def digit_of(symbol: int, lowest: int | None) -> int:
+    """The number on a symbol, among digits from `lowest`. Shapes count from 1, and a tenth is 0."""
+    return (symbol + (1 if lowest is None else lowest)) % 10

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.rules.answering import check_answer
-from game.rules.codes import Clue, Code, Score, score
+from game.rules.codes import Clue, Code, Score, digit_of, score
 from game.rules.difficulty import Difficulty
 from game.rules.draft import Draft
 from game.rules.notes import Notes
@@ -43,8 +43,7 @@ class Cracking:
             raise ValueError("digits start from 0 or 1")
 
     def digit(self, symbol: int) -> int:
-        """The number on a symbol. Shapes count from 1, and a tenth is 0."""
-        return (symbol + (1 if self.lowest is None else self.lowest)) % 10
+        return digit_of(symbol, self.lowest)
 
     @property
     def cracked_in(self) -> int | None:

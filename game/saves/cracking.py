@@ -64,13 +64,14 @@ ANALYSED = Document(
 )
 
 
-def load_cracking(device: Device, key: str, difficulty: Difficulty) -> Cracking:
-    saved = device.read(CRACKINGS / key.removeprefix(CRACK))
+def load_cracking(device: Device, save: Document[Cracking], difficulty: Difficulty) -> Cracking:
+    saved = device.read(save)
     return saved if saved and saved.difficulty == difficulty else Cracking(difficulty)
 
 
-def save_cracking(device: Device, key: str, cracking: Cracking) -> None:
-    if cracking != Cracking(cracking.difficulty):
-        device.write(CRACKINGS / key.removeprefix(CRACK), cracking)
+def keep_cracking(device: Device, save: Document[Cracking], now: Cracking, blank: Cracking) -> None:
+    """`blank` is what the board shows with no save."""
+    if now != blank:
+        device.write(save, now)
     else:
-        device.remove(CRACKINGS / key.removeprefix(CRACK))
+        device.remove(save)

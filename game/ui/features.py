@@ -15,6 +15,7 @@ FEATURES = (
     ),
     Feature("review", {"review": "review"}),
     Feature("puzzles", {"puzzles": "routes", "learn": "lessons.routes"}, stills=("learn/1",)),
+    Feature("analysis", {"analysis": "routes"}),
     Feature("crack", {"crack": "setup"}),
     Feature("match", {"practice": "practice"}),
     Feature("account", {"account": "routes"}),

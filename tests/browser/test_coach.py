@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from game.rules import DIFFICULTIES, score
+from game.rules.solo import Game
+from game.saves.games import GAME
 from game.solver import hint
 from game.ui.board.symbols import numbers
 from tests.solver.games import code, played
@@ -21,13 +23,16 @@ def test_a_finished_game_is_reviewed(player):
 
 
 def test_the_page_and_cpython_give_the_same_hints_beyond_the_book(player):
-    player.open("crack/expert/helper")
-    clues = played(code("82547"), code("11111"), code("23333"), code("45466"))
-    for row, (guess, answer) in enumerate(clues, 1):
+    expert = DIFFICULTIES["expert"]
+    game = Game.new(expert, "seed", code("82547"))
+    player.open()
+    player.store("solo/expert", GAME.dumps(game))
+    player.go("solo/expert")
+    clues = played(game.secret, code("11111"), code("23333"), code("45466"))
+    for row, (guess, _) in enumerate(clues, 1):
         player.guess(numbers(guess))
-        player.guess("{}{}".format(*answer))
         player.button("Hint").click()
-        expected = numbers(hint(DIFFICULTIES["expert"], clues[:row]))
+        expected = numbers(hint(expert, clues[:row]))
         expect(player.find("draft")).to_have_attribute("data-guess", expected)
         player.button("Clear").click()
 

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.rules.analysis import analysis_route
+from game.rules.difficulty import board_of
 from game.ui.board.symbols import numbers
 from tests.support import rooms
 from tests.support.inspection import faults_on_screen
@@ -106,6 +108,12 @@ def solo_and_the_coach(player):
     player.go("crack/expert/think")
     expect(player.find("asked")).to_be_visible()
     yield "crack-board"
+    yield from visit(player, analysis_route(board_of(6, 10, True), (((0, 0, 1, 2, 3, 9), (1, 2)),)))
+    player.button("Paste rows").click()
+    player.page.get_by_role("textbox", name="Rows").fill("682;1;0\n614;1")
+    player.button("Analyse").click()
+    yield "analysis-paste"
+    player.button("Cancel").click()
     player.go("practice")
     choose(player, "Pass & Play", "Hard")
     player.button("Start").click()

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
+from game.ui.pages.import_view import Import
+
 from game import words
 from game.jobs import finish
 from game.saves.backup.file import KIND
@@ -17,7 +19,6 @@ from game.ui.board.symbols import numbers
 from game.ui.coach.actions import Nudge
 from game.ui.kit.actions import read_action
 from game.ui.pages.backup_view import Export, ReadBackup
-from game.ui.pages.import_view import Import
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.solo.board import BoardScreen
 from tests.support.platform import FakeStorage
@@ -27,7 +28,16 @@ from tests.support.tab import Tab
 
 ROUTES = (
     *("", "solo/easy", "solo/standard", "custom", "daily", "archive", "challenge", "records"),
-    *("puzzles", "puzzles/today", "learn", "learn/2", "learn/8", "crack", "crack/easy/helper"),
+    *(
+        "puzzles",
+        "puzzles/today",
+        "learn",
+        "learn/2",
+        "learn/8",
+        "crack",
+        "crack/easy/helper",
+        "analysis",
+    ),
     *("practice", "play", "history", "profile", "leaderboards", "settings", "backup", "help"),
 )
 KEYS = (*"1234567890nab", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp")

@@ -1,7 +1,7 @@
 """The best few guesses in a position, and the figures by which any guess is compared with them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import log2
 
 from game.jobs import Job
@@ -24,7 +24,7 @@ class Weighed:
     """A guess, by the codes that would give it each answer. Only `needs` may be an estimate."""
 
     guess: Code
-    sizes: dict[Score, int]
+    sizes: dict[Score, int] = field(hash=False)
     needs: float
 
     @property

@@ -8,7 +8,7 @@ from game.rules.cracking import Cracking
 from game.solver.sets.space import CodeSet, Space, space_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CodesLeft:
     space: Space
     codes: CodeSet

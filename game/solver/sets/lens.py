@@ -1,6 +1,6 @@
 """The codes that fit the rows: how many, which, and the Candidate Lens's few."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.rules import Clue, Code, Difficulty, Score
@@ -11,8 +11,9 @@ SAMPLE_SIZE = 6
 
 @dataclass(frozen=True)
 class Lens:
+    board: Difficulty
+    clues: tuple[Clue, ...]
     count: int
-    total: int
     sample: tuple[Code, ...]
 
 
@@ -34,7 +35,7 @@ def split(difficulty: Difficulty, clues: Iterable[Clue], guess: Code) -> dict[Sc
     return space.sizes(space.fitting(clues), guess)
 
 
-def look(difficulty: Difficulty, clues: Iterable[Clue]) -> Lens:
-    space = space_of(difficulty)
+def look(board: Difficulty, clues: Sequence[Clue]) -> Lens:
+    space = space_of(board)
     codes = space.fitting(clues)
-    return Lens(codes.bit_count(), difficulty.size, tuple(space.spread(codes, SAMPLE_SIZE)))
+    return Lens(board, tuple(clues), codes.bit_count(), tuple(space.spread(codes, SAMPLE_SIZE)))

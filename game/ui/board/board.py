@@ -199,7 +199,7 @@ class Board:
                 if ending
                 else self._open_rows(now, remark, newest_first),
             ],
-            dock=[ending, not aids and history] if ending else self._keys(now, prompt),
+            dock=[ending, not aids and history] if ending else self.keys(now, prompt),
             over=bool(ending),
             kind=f"{kind} newest-first" if newest_first else kind,
             stage=stage,
@@ -225,7 +225,7 @@ class Board:
             rows_to_come(played + 1, now.difficulty),
         ]
 
-    def _keys(self, now: Position, prompt: Node) -> Node:
+    def keys(self, now: Position, prompt: Node) -> Node:
         message = self.input.message
         return [
             self.pencil.line()

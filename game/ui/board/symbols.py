@@ -1,15 +1,16 @@
 """Solo's symbols and markers. Each symbol has a colour, a shape, a number and a spoken name."""
 
 from collections.abc import Iterable
-from functools import cache
-from typing import Literal
+from typing import Literal, cast
 
 from htpy import Element, b, span
 from markupsafe import Markup, escape
 
+from game.jobs import Job, T
 from game.rules import Clue, Code, Score
+from game.rules.codes import digit_of
 from game.ui.kit.words import rich
-from game.words import Phrase, cached_words, listed, t, tc, tn
+from game.words import Phrase, cached_words, forget_cached_words, listed, t, tc, tn
 
 Kind = Literal["exact", "color"]
 KINDS: tuple[Kind, ...] = "exact", "color"
@@ -27,15 +28,45 @@ SHAPES = (
     (Phrase("blue shield"), "M5 4h30v16c0 9-7 14-15 18C12 34 5 29 5 20z", 26),
     (Phrase("brown arch"), "M4 36V20a16 16 0 0132 0v16z", 29),
 )
+DIGIT = "M9 3h22a5 5 0 015 5v24a5 5 0 01-5 5H9a5 5 0 01-5-5V8a5 5 0 015-5z", 29
+
+
+_lowest: int | None = None
+
+
+def draw_symbols(lowest: int | None) -> None:
+    """From now on as digits from `lowest`, or with None as shapes.
+
+    Like the language, this holds for everything that is drawn or spoken. Only the analysis board
+    changes it, for as long as it is open.
+    """
+    global _lowest
+    if lowest != _lowest:
+        _lowest = lowest
+        forget_cached_words()
+
+
+def in_shapes(job: Job[T]) -> Job[T]:
+    """For a job that draws another screen behind the one on show."""
+    while True:
+        shown = _lowest
+        draw_symbols(None)
+        try:
+            next(job)
+        except StopIteration as done:
+            return cast("T", done.value)
+        finally:
+            draw_symbols(shown)
+        yield
 
 
 def number(symbol: int) -> int:
-    """The number on a symbol and its key: from 1, and 0 for a tenth."""
-    return (symbol + 1) % 10
+    """The number on a symbol and its key."""
+    return digit_of(symbol, _lowest)
 
 
 def symbol_for(digit: int) -> int:
-    return (digit - 1) % 10
+    return (digit - number(0)) % 10
 
 
 def numbers(slots: Iterable[int | None]) -> str:
@@ -44,7 +75,7 @@ def numbers(slots: Iterable[int | None]) -> str:
 
 
 def symbol_name(symbol: int) -> str:
-    return f"{number(symbol)} {SHAPES[symbol][0]()}"
+    return f"{number(symbol)} {SHAPES[symbol][0]()}" if _lowest is None else str(number(symbol))
 
 
 def code_name(code: Code) -> str:
@@ -66,11 +97,11 @@ def spoken_row(index: int, clue: Clue) -> str:
     return t("Guess {number}: {code}. {score}.", number=index + 1, code=code, score=score)
 
 
-@cache
+@cached_words()
 def chip(symbol: int, kind: str = "") -> Markup:
     """One symbol, hidden from screen readers. It is as wide as `--chip`."""
-    _, outline, baseline = SHAPES[symbol]
-    classes = f"chip s{symbol} {kind}".strip()
+    outline, baseline = SHAPES[symbol][1:] if _lowest is None else DIGIT
+    classes = f"chip {f's{symbol}' if _lowest is None else 'digit-chip'} {kind}".strip()
     return Markup(
         f'<svg class="{classes}" viewBox="0 0 40 40" aria-hidden="true"><path d="{outline}"/>'
         f'<text x="20" y="{baseline}">{number(symbol)}</text></svg>'

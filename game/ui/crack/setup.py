@@ -3,7 +3,9 @@
 from htpy import Node
 
 from game.rules import Difficulty
-from game.saves.cracking import CRACK, board_named, custom_name, load_cracking
+from game.rules.cracking import Cracking
+from game.saves.cracking import CRACK, CRACKINGS, HELPER, board_named, custom_name
+from game.ui.analysis.screen import AnalysisScreen
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.crack.board import CrackBoard
@@ -15,10 +17,12 @@ from game.ui.solo.custom_view import ChooseShape
 def open_screen(page: Page, name: str = "standard", *rest: str) -> Screen | None:
     if (difficulty := board_named(name)) is None:
         return None
-    if not rest:
-        return CrackSetup(page, name, difficulty)
-    boards = (CrackBoard(page, name, difficulty, mode) for mode in MODES if rest == (mode,))
-    return next(boards, None)
+    match rest:
+        case [("think" | "watch") as mode]:
+            return CrackBoard(page, name, difficulty, mode)
+        case ["helper"]:
+            return AnalysisScreen(page, Cracking(difficulty), CRACKINGS / f"{name}/{HELPER}")
+    return None if rest else CrackSetup(page, name, difficulty)
 
 
 class CrackSetup(Screen):
@@ -31,7 +35,7 @@ class CrackSetup(Screen):
 
     def view(self) -> Node:
         routes = {mode: f"{CRACK}{self.name}/{mode}" for mode in MODES}
-        rows = {mode: self._unfinished_rows(route) for mode, route in routes.items()}
+        rows = {mode: self._unfinished_rows(mode) for mode in MODES}
         return crack_setup(self.name, self.difficulty, routes, rows)
 
     def act(self, action: Action) -> None:
@@ -46,6 +50,6 @@ class CrackSetup(Screen):
             self.name, self.difficulty = name, difficulty
             self.page.rename(CRACK + name)
 
-    def _unfinished_rows(self, key: str) -> int:
-        saved = load_cracking(self.page.device, key, self.difficulty)
-        return 0 if saved.cracked_in else len(saved.clues)
+    def _unfinished_rows(self, mode: str) -> int:
+        saved = self.page.device.read(CRACKINGS / f"{self.name}/{mode}")
+        return len(saved.clues) if saved and not saved.cracked_in else 0

@@ -1,12 +1,11 @@
 """Choosing a board for the computer to crack, and who gives the answers."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from htpy import Element, Node, div, p, span
 
 from game.rules import DIFFICULTIES, Difficulty
-from game.saves.cracking import custom_name
+from game.saves.cracking import HELPER, custom_name
 from game.saves.previews import difficulty_name
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, choice, frame, group
@@ -15,13 +14,11 @@ from game.ui.kit.words import facts, sentences
 from game.ui.solo.custom_view import shape_choices
 from game.words import Phrase, t, tn
 
-Mode = Literal["think", "watch", "helper"]
-
 TITLE = Phrase("Crack mine")
-MODES: dict[Mode, tuple[Phrase, Phrase]] = {
+MODES: dict[str, tuple[Phrase, Phrase]] = {
     "think": (Phrase("Think of a code"), Phrase("You score each of its guesses.")),
     "watch": (Phrase("Enter it and watch"), Phrase("The computer sees only the answers.")),
-    "helper": (
+    HELPER: (
         Phrase("Help with a real board"),
         Phrase("Type in its rows. See what fits, and what to play."),
     ),
@@ -33,7 +30,7 @@ class ChooseCrackBoard(Action):
 
 
 def crack_setup(
-    name: str, shape: Difficulty, routes: Mapping[Mode, str], rows: Mapping[Mode, int]
+    name: str, shape: Difficulty, routes: Mapping[str, str], rows: Mapping[str, int]
 ) -> Element:
     """`rows` is how far each unfinished board has got."""
     custom = name not in DIFFICULTIES
@@ -63,7 +60,7 @@ def crack_setup(
                     (
                         card(routes[mode], title(), _detail(detail(), rows[mode]), icon("next"))
                         for mode, (title, detail) in MODES.items()
-                    )
+                    ),
                 ],
                 p(".caption")[t("Nothing here counts toward your records.")],
             ),

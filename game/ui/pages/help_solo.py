@@ -132,8 +132,10 @@ def _more() -> Node:
     ways = (
         rich("<a>Custom</a> lets you choose the slots, symbols and guesses.", a=a(href="#/custom")),
         rich(
-            "<a>Crack mine</a> lets the computer find your code, or help with a real board.",
+            "<a>Crack mine</a> lets the computer find your code. The <b>analysis board</b> takes "
+            "any position: a real board, or a puzzle from a newspaper.",
             a=a(href="#/crack"),
+            b=a(href="#/analysis"),
         ),
         rich(
             "<a>Challenge a friend</a> sends a code of your own, as a link.",

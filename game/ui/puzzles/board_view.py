@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from game.rules import Code
 from game.rules.solving import Solving
+from game.ui.board.aids import analysis_link
 from game.ui.board.board import Board, Remark
 from game.ui.board.frame import board_frame
 from game.ui.board.notes import notes_row
@@ -102,7 +103,12 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
             h2(tabindex="-1", data_focus=True)[t("Solved") if solved else t("Skipped")],
             edges.verdict and p[edges.verdict],
             edges.note and div(".caption")[edges.note],
-            div(".buttons")[onward, edges.passing_on, press(t("Solution"), OpenWalk(), "solver")],
+            div(".buttons")[
+                onward,
+                edges.passing_on,
+                press(t("Solution"), OpenWalk(), "solver"),
+                analysis_link(puzzle.board, puzzle.clues),
+            ],
         ]
     rows = (sent_row(i, clue, light=lights.get(i)) for i, clue in enumerate(puzzle.clues))
     return board_frame(

@@ -17,6 +17,7 @@ from game.solver.review.grades import GradedGame, GradedRow
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen
+from game.ui.board.aids import analysis_link
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
 from game.ui.review import review_view as views
@@ -96,7 +97,10 @@ class Review(Screen):
             return None
         n, reasons = self.opened, self.reasons.get(self.opened)
         luck = None if self.game.evasive else self.graded.lucks[n]
-        return story(n, self.rows[n], luck, reasons.view(self.steps_shown) if reasons else None)
+        onward = analysis_link(self.game.difficulty, self.game.clues[:n], self.game.clues[n][0])
+        return story(
+            n, self.rows[n], luck, [reasons.view(self.steps_shown) if reasons else None, onward]
+        )
 
     def _next(self, job: Job[T], done: Callable[[T], object]) -> None:
         """Starts a job once what is ready has been drawn."""

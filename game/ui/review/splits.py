@@ -1,19 +1,17 @@
-"""How a guess splits the codes: a bar with a block for each answer, as wide as its codes."""
+"""How the player's guess splits the codes, beside the best one."""
 
-from htpy import Element, Node, div, p, small, span, strong
+from htpy import Element, Node, div, p, small, strong
 
 from game.rules import Score
 from game.solver.review.grades import GradedRow, Split
+from game.ui.board.splits import split_chart
 from game.ui.board.symbols import code_chips
 from game.ui.review import words
-from game.words import listed, number, t, tc
-
-# The digits that fit across a bar on the narrowest phone.
-DIGITS = 30
+from game.words import t, tc
 
 
 def splits(row: GradedRow, *, evasive: bool) -> Node:
-    """The player's guess, over the best one if that is another."""
+    """The player's guess, beside the best one if that is another."""
     if row.before == 1 or row.last:
         return (
             row.cost > 0
@@ -22,29 +20,20 @@ def splits(row: GradedRow, *, evasive: bool) -> Node:
                 code_chips(row.best.guess),
             ]
         )
+    longest = max(*row.played.sizes.values(), *row.best.sizes.values())
+
+    def split(kind: str, name: str, split: Split, came: Score | None) -> Element:
+        return div(class_=["split", kind])[
+            p(".split-name")[
+                strong[name], code_chips(split.guess), small[words.leaves(split, evasive=evasive)]
+            ],
+            split_chart(split.sizes, came=came, longest=longest),
+        ]
+
     return div(".splits")[
-        _split("yours", tc("guess", "Yours"), row.played, row.answer, evasive),
-        row.cost > 0 and _split("best", tc("guess", "Best"), row.best, None, evasive),
+        split("yours", tc("guess", "Yours"), row.played, row.answer),
+        row.cost > 0 and split("best", tc("guess", "Best"), row.best, None),
         p(".aside")[
-            t("Each block counts the codes that would give one answer. You got the filled one.")
-        ],
-    ]
-
-
-def _split(kind: str, name: str, split: Split, came: Score | None, evasive: bool) -> Element:
-    total = sum(split.sizes.values())
-    blocks = sorted(split.sizes.items(), key=lambda block: (-block[1], block[0]))
-    sizes = listed(number(size) for _, size in blocks)
-    return div(class_=["split", kind])[
-        p(".split-name")[
-            strong[name], code_chips(split.guess), small[words.leaves(split, evasive=evasive)]
-        ],
-        div(".blocks", role="img", aria_label=t("Codes for each answer: {sizes}", sizes=sizes))[
-            (
-                span(class_=answer == came and "came", style=f"flex-grow:{size}")[
-                    len(label := number(size)) + 1 <= DIGITS * size / total and label
-                ]
-                for answer, size in blocks
-            )
+            t("Each bar counts the codes that would give one answer. You got the filled one.")
         ],
     ]

@@ -1,5 +1,6 @@
 """Setting up a custom game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,8 @@ from game.rules.difficulty import GUESSES, SLOTS, SYMBOLS
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, choice, dock, frame, press, switch
 from game.words import t
+
+Allows = Callable[[Difficulty], object]
 
 
 class ChooseShape(Action):
@@ -37,28 +40,31 @@ def custom(chosen: Difficulty, resumable: bool, rules: Node) -> Element:
     )
 
 
-def shape_choices(chosen: Difficulty) -> Node:
-    toggle = _choose(chosen, repeats=not chosen.repeats)
+def shape_choices(chosen: Difficulty, allows: Allows = bool) -> Node:
+    toggle = _choose(chosen, allows, repeats=not chosen.repeats)
     repeats = (
-        t("A symbol may appear more than once")
-        if toggle
-        else t("Needed, with fewer symbols than slots")
+        t("Needed, with fewer symbols than slots")
+        if chosen.symbols < chosen.slots
+        else t("A symbol may appear more than once")
     )
     return [
-        _numbers(t("Slots"), chosen, "slots", SLOTS),
-        _numbers(t("Symbols"), chosen, "symbols", SYMBOLS),
+        _numbers(t("Slots"), chosen, "slots", SLOTS, allows),
+        _numbers(t("Symbols"), chosen, "symbols", SYMBOLS, allows),
         switch(t("Repeats"), repeats, chosen.repeats, toggle),
     ]
 
 
-def _choose(chosen: Difficulty, **change: Any) -> ChooseShape | None:
+def _choose(chosen: Difficulty, allows: Allows, **change: Any) -> ChooseShape | None:
     """None where the result would be impossible."""
     try:
-        return ChooseShape(replace(chosen, **change))
+        shape = replace(chosen, **change)
     except ValueError:
         return None
+    return ChooseShape(shape) if allows(shape) else None
 
 
-def _numbers(title: str, chosen: Difficulty, name: str, allowed: range) -> Element:
-    options = ((n, _choose(chosen, **{name: n}), n == getattr(chosen, name)) for n in allowed)
-    return choice(title, options)
+def _numbers(
+    title: str, chosen: Difficulty, name: str, of: range, allows: Allows = bool
+) -> Element:
+    now = getattr(chosen, name)
+    return choice(title, ((n, _choose(chosen, allows, **{name: n}), n == now) for n in of))

@@ -10,6 +10,7 @@ from game.saves.stills import Json, StorageWithStills, fingerprint
 from game.saves.storage import StorageError
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel, Platform
+from game.ui.board.symbols import in_shapes
 from game.ui.stills.drawing import ANY_DAY, drawn, opened, saves_seen
 from game.ui.stills.offstage import Offstage
 
@@ -70,7 +71,7 @@ class Keeper:
     def _kept(self, name: str, route: str, day: date) -> Job[Json]:
         known = self._known.get(name) or self._storage.still(name)
         if not (known and self._is_fresh(known, day)):
-            known = yield from self._draw(route, day)
+            known = yield from in_shapes(self._draw(route, day))
             self._storage.keep_still(name, known if "views" in known else None)
         self._known[name] = known
         return known

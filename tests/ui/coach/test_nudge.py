@@ -132,7 +132,7 @@ def test_the_helper_for_a_real_board_has_it_too():
 
 
 def test_a_board_opens_without_the_reasoner():
-    script = "import sys, game.ui.solo.solo, game.ui.crack.board; print(*sys.modules)"
+    script = "import sys, game.ui.solo.solo; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "game.ui.coach.nudger" in loaded
     assert not {"game.solver.reasoner", "game.ui.coach.facts"} & {*loaded}

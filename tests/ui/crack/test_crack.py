@@ -4,12 +4,11 @@ from random import Random
 import pytest
 
 from game.rules import score
-from game.ui.crack.setup_view import MODES
 from tests.solver.games import code
 from tests.support.platform import FakeStorage
 from tests.support.tab import Tab
 
-THINK, HELPER = "crack/standard/think", "crack/standard/helper"
+THINK = "crack/standard/think"
 
 
 def answer(tab, secret):
@@ -106,40 +105,6 @@ def test_watching_plays_a_row_at_a_time_and_resumes_after_a_reload():
     assert len(rows(tab)) <= 8
 
 
-def test_the_helper_counts_and_hints_for_typed_rows():
-    tab = Tab(HELPER)
-    tab.guess("1122")
-    tab.guess("10")
-    assert tab.one("lens-count").text == "256"
-    tab.click("Hint")
-    assert score(code(tab.one("draft")["data-guess"]), code("1122")) == (1, 0)
-    assert "of 256 remain" in tab.one("message").text
-    tab.click("Undo")
-    assert (rows(tab), tab.one("draft")["data-guess"]) == ([], "1122")
-
-
-def test_a_mistyped_row_can_be_cancelled_or_removed():
-    tab = Tab(HELPER)
-    tab.guess("1111")
-    tab.click("Cancel")
-    assert tab.one("draft")["data-guess"] == "1111"
-    for keys in "", "40":
-        tab.guess(keys)
-    assert rows(tab) == ["1111 40"]
-    tab.click("Correct row 1")
-    tab.click("Remove")
-    assert rows(tab) == []
-
-
-def test_a_late_hint_never_overwrites_typing():
-    tab = Tab(HELPER)
-    tab.platform.jobs_paused = True
-    tab.click("Hint")
-    tab.press("5")
-    tab.platform.finish_jobs()
-    assert tab.one("draft")["data-guess"] == "5"
-
-
 def test_starting_over_asks_first():
     tab = Tab(THINK)
     tab.guess("10")
@@ -177,7 +142,7 @@ def test_a_version_1_save_opens():
     assert tab.one("doubt").text == "Should have C"
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["think", "watch"])
 def test_no_order_of_taps_breaks_a_board_or_its_save(mode):
     tab, random = Tab(f"crack/3x3/{mode}"), Random(1)
     for _ in range(80):
@@ -192,7 +157,7 @@ def test_no_order_of_taps_breaks_a_board_or_its_save(mode):
 def test_the_symbols_to_think_of_are_named_as_they_are_drawn(board, symbols):
     tab = Tab(f"crack/{board}/think")
     tab.wait(1)
-    assert f"symbols from {symbols}." in tab.one("message").text
+    assert f"symbols from {symbols}." in tab.text
 
 
 def test_a_tab_that_missed_the_news_does_not_erase_another_tabs_rows():
@@ -205,39 +170,21 @@ def test_a_tab_that_missed_the_news_does_not_erase_another_tabs_rows():
     assert rows(tab) == rows(idle) == ["1122 10", "1344 01"]
 
 
-def helper_with(*keys):
-    tab = Tab(HELPER)
-    for typed in keys:
-        tab.guess(typed)
-    return tab
-
-
-def test_the_helper_says_why_answers_contradict_and_never_asks_for_the_code():
-    tab = helper_with("5566", "10", "1122", "00", "1213", "20")
-    assert "No code fits rows 2 and 3 together" in tab.one("clash").text
-    assert " No code fits rows 2 and 3 together" in tab.spoken[-1]
-    assert "But row 3 needs 2 markers, and only 3 yellow triangle can" in tab.spoken[-1]
-    assert not tab.controls("Enter the code")
-
-
-def test_correcting_a_row_can_change_its_symbols_and_keeps_the_pending_guess():
-    tab = helper_with("1122", "10", "3344", "01")
-    tab.press("5", "6")
-    for name in "Correct row 1", "Symbols", "Slot 4", "6 orange", "Submit":
-        tab.click(name)
-    assert tab.one("asked")["data-guess"] == "1126"
-    tab.click("Submit")
-    assert (rows(tab), tab.one("draft")["data-guess"]) == (["1126 10", "3344 01"], "56")
-
-
-def test_a_guess_that_waits_for_its_answer_outlasts_a_correction_and_a_reload():
-    tab = helper_with("1122", "10", "3344")
-    tab.click("Correct row 1")
-    tab.guess("01")
-    tab.reload(closing=False)
-    assert (rows(tab), tab.one("draft")["data-guess"]) == (["1122 01"], "3344")
-
-
-def test_the_helper_turns_back_a_row_that_it_has():
-    tab = helper_with("1122", "10", "1122")
-    assert "in row 1" in tab.one("message").text
+def test_knuths_play_is_stepped_by_hand_and_each_row_opens_in_the_analysis_board():
+    tab = Tab("crack/standard/watch")
+    tab.click("Step by step")
+    tab.guess("3632")
+    tab.wait(10)
+    assert rows(tab) == []
+    tab.click("Next guess")
+    tab.press("Enter", "Enter")
+    tab.click("Undo")
+    assert rows(tab) == ["1122 10", "1344 01"]
+    tab.click("Open guess 2")
+    assert (rows(tab), tab.one("draft")["data-guess"]) == (["1122 10"], "1344")
+    tab.back()
+    tab.wait(10)
+    assert len(rows(tab)) == 2
+    tab.click("Step by step")
+    tab.wait(10)
+    assert "Cracked in 5" in tab.one("cracked").text

@@ -1,0 +1,1 @@
+"""The analysis board: any position, with what is left, why, and what to play next."""

@@ -1,0 +1,98 @@
+"""What is left: the count, each symbol's share of each slot, and every code, in pages."""
+
+from htpy import Element, Node, caption, div, p, span, table, tbody, td, th, thead, tr
+from markupsafe import Markup
+
+from game.rules.cracking import Cracking
+from game.rules.puzzle import Puzzle
+from game.solver.analysis.position import CodesLeft
+from game.ui.analysis.findings import Findings
+from game.ui.board.aids import code_list, count_of
+from game.ui.board.symbols import chip, symbol_name
+from game.ui.kit.actions import Action
+from game.ui.kit.controls import link, loading, press
+from game.ui.kit.icons import icon
+from game.words import cached_words, number, t
+
+PAGE = 36
+MOST_CLUES = 20  # in a puzzle
+
+
+class TurnTo(Action):
+    first: int
+
+
+def what_is_left(findings: Findings) -> Node:
+    if not findings.left:
+        return loading()
+    return _left(findings.position, findings.left, findings.first_code)
+
+
+@cached_words(2)
+def _left(position: Cracking, left: CodesLeft, first: int) -> Markup:
+    count = p(".count")[count_of(left.count, position.difficulty.size)]
+    if not left.count:
+        return Markup(
+            div(".stack", data_testid="contradiction")[
+                count,
+                p(".problem")[icon("warning"), t("The answers contradict each other")],
+                p(".caption")[t("Check the rows, and the number of symbols on the board.")],
+            ]
+        )
+    codes = code_list(left.page(first, PAGE), t("The codes that fit"), testid="code-left")
+    if left.count == 1:
+        return Markup(div(".stack.only")[count, codes, _as_puzzle(position)])
+    return Markup(div(".stack")[count, _shares(left), codes, _pages(left.count, first)])
+
+
+def _as_puzzle(position: Cracking) -> Node:
+    if position.cracked_in or len(position.clues) > MOST_CLUES:
+        return None
+    token = Puzzle.on(position.difficulty, position.clues).token
+    return link(t("Send it as a puzzle"), f"puzzles/{token}", "solver")
+
+
+def _shares(left: CodesLeft) -> Element:
+    slots = range(1, len(left.shares) + 1)
+    return table(".shares", data_testid="shares")[
+        caption(".caption")[t("How often each symbol is in each slot, among these codes.")],
+        thead[tr[td, (th(scope="col", aria_label=t("Slot {slot}", slot=n))[n] for n in slots)]],
+        tbody[
+            (
+                tr[
+                    th(scope="row", aria_label=symbol_name(symbol))[chip(symbol)],
+                    (_share(codes, left.count) for codes in in_slots),
+                ]
+                for symbol, in_slots in enumerate(zip(*left.shares, strict=True))
+            )
+        ],
+    ]
+
+
+def _share(codes: int, total: int) -> Element:
+    """Only none is 0, and only all is 100."""
+    percent = round(100 * codes / total)
+    sign, shown = "", percent
+    if 0 < codes < total and percent in (0, 100):
+        sign, shown = ("<", 1) if percent == 0 else (">", 99)
+    return td(class_=not codes and "none", style=f"--share:{percent}%", data_codes=codes)[
+        f"{sign}{shown}%" if codes else "–"
+    ]
+
+
+def _pages(count: int, first: int) -> Node:
+    if count <= PAGE:
+        return None
+    last = (count - 1) // PAGE * PAGE
+
+    def turn(sign: str, name: str, to: int) -> Element:
+        to = min(max(to, 0), last)
+        return press(sign, TurnTo(to), aria_label=name, aria_disabled=to == first and "true")
+
+    return div(".pages")[
+        turn("«", t("First page"), 0),
+        turn("‹", t("Previous page"), first - PAGE),
+        span(role="status")[f"{number(first + 1)}–{number(min(first + PAGE, count))}"],
+        turn("›", t("Next page"), first + PAGE),
+        turn("»", t("Last page"), last),
+    ]
