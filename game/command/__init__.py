@@ -11,6 +11,7 @@ COMMANDS = {
     "evaluate": ("game.command.evaluate:run", "play a strategy against every code"),
     "serve": ("game.relay.commands.serve:serve", "serve the site and the relay"),
     "backup": ("game.relay.commands.upkeep:backup", "copy the league's database, even in use"),
+    "restore": ("game.relay.commands.upkeep:restore", "put a backup in the database's place"),
     "rename-account": ("game.relay.commands.upkeep:rename", "change an account's display name"),
     "remove-account": ("game.relay.commands.upkeep:remove", "erase an account for good"),
 }

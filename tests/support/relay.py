@@ -232,7 +232,10 @@ class Client:
     async def _next(self):
         if self._unread:
             return self._unread.popleft()
-        message = await self.socket.receive()
+        try:
+            message = await self.socket.receive()
+        except ConnectionError:  # it could not answer a ping, because the relay has hung up
+            return await self._next()
         if message.type is aiohttp.WSMsgType.TEXT:
             return message.data
         # The socket's own code turns abnormal if the relay hangs up before it has answered.

@@ -15,7 +15,9 @@ SOCKET_PATH = "league/play"
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
 SESSION_EXPIRED = Error("session_expired")
+SESSION_LAPSED = Error("session_expired", facts={"lapsed": 1})  # and the account is still there
 SIGNED_IN_ELSEWHERE = Error("signed_in_elsewhere")
+CHANGED = Error("changed")
 NAME_NEEDED = Error("name_needed")
 STALE_SIGN_IN = Error("stale_sign_in")
 NO_SUCH_MATCH = Error("no_such_match")
@@ -40,6 +42,7 @@ def ends_session(error: Error | Goodbye) -> bool:
 class Credentials:
     username: str
     password: str
+    browser: str = ""  # a secret by which the relay knows this browser again
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,7 @@ class Reset:
     username: str
     code: str
     password: str
+    browser: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +131,7 @@ class Watch:
     """A first message: this connection only hears of the session's end, or a waiting seat."""
 
     token: str
+    match: str | None = None  # one whose end the player has not seen
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,29 +1,28 @@
-"""The operator's commands. Each is safe beside a running relay."""
+"""The operator's commands. All but `restore` are safe beside a running relay."""
 
 import sqlite3
 import sys
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
 from filelock import BaseFileLock
 
 from game.relay.names import vetted_name
-from game.relay.online.store import accounts
+from game.relay.online.store import accounts, copies
 from game.relay.online.store.database import (
     BUSY_SECONDS,
-    back_up,
-    check_free_to_upgrade,
     connect,
     empty_log,
+    explaining,
     open_database,
     transaction,
     version_of,
 )
-from game.relay.online.store.locks import writers_turn
+from game.relay.online.store.locks import claim_for_relay, writers_turn
 from game.relay.settings import Unusable
 from game.rules import Refused
 
@@ -34,8 +33,24 @@ def backup(parser: ArgumentParser, arguments: Sequence[str]) -> int:
     parser.add_argument("copy", type=Path, help="a file that does not exist yet")
     # As it is: a backup keeps the version, which an earlier relay may still be using.
     with _league_named(parser, arguments) as chosen, closing(connect(chosen.db)) as db:
-        back_up(db, chosen.copy)
+        copies.back_up(db, chosen.copy)
     print(f"Copied the league to {chosen.copy}.")
+    return 0
+
+
+def restore(parser: ArgumentParser, arguments: Sequence[str]) -> int:
+    parser.add_argument("copy", type=Path, help="a backup, which is left as it is")
+    parser.add_argument("--db", type=Path, required=True, metavar="FILE")
+    chosen = parser.parse_args(arguments)
+    try:
+        with explaining(chosen.db), ExitStack() as claims:
+            claims.callback(claim_for_relay(chosen.db).release)
+            kept = copies.restore(chosen.db, chosen.copy)
+    except Unusable as error:
+        sys.exit(f"{error} Nothing was restored.")
+    print(f"Restored {chosen.db} from {chosen.copy}.")
+    if kept:
+        print(f"What was there is kept as {kept}. It holds personal data: delete it when you can.")
     return 0
 
 
@@ -72,7 +87,8 @@ def _league_named(parser: ArgumentParser, arguments: Sequence[str]) -> Iterator[
 
 @contextmanager
 def _writing(path: Path) -> Iterator[tuple[Connection, BaseFileLock]]:
-    check_free_to_upgrade(path)
+    if copy := copies.copy_if_outdated(path):
+        print(f"Upgrading the database. A copy of it as it was is in {copy}.")
     with closing(open_database(path, create=False)) as db:
         turn = writers_turn(path)
         turn.timeout = BUSY_SECONDS

@@ -65,8 +65,9 @@ class Hall:
         id = member.player.id
         if member.attending:
             member.attending.close(SEAT_MOVED)
-        member.attending = connection
+        member.attending = None
         self._leave_queue(id)
+        member.attending = connection
         match = self._following.pop(id, None)
         if not (match and (id in match.owed or match.table.id == on_screen)):
             # A player who resigned may still be watching.
@@ -210,7 +211,10 @@ class Hall:
             self._driver.feed(lambda now: self._queue.join(player, wanted, now, member.rating))
 
     def _leave_queue(self, id: str) -> None:
+        """The queue may have filled already, with the news still on its way to the player."""
         self._driver.feed(lambda _: self._queue.leave(id))
+        if match := self._following.get(id):
+            match.void_if_unseen(id)
 
     def _announce(self, news: QueueNews) -> None:
         for player, waiting in news.notices:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -22,7 +23,12 @@ from game.relay.online.routes.accounts import GOOGLE_RETURN_PATH, GoogleRoutes, 
 from game.relay.online.routes.records import record_routes
 from game.relay.online.routes.socket import SocketRoute
 from game.relay.online.routes.web_api import answer, guard
-from game.relay.online.store.database import check_free_to_upgrade, explaining
+from game.relay.online.store.copies import (
+    UPGRADE_COPY_DAYS,
+    copy_if_outdated,
+    drop_old_upgrade_copy,
+)
+from game.relay.online.store.database import explaining
 from game.relay.online.store.locks import claim_for_relay
 from game.relay.online.store.meetings import load_meetings
 from game.relay.online.store.threads import Store
@@ -45,7 +51,7 @@ class OnlineLeague:
         """Raises Unusable."""
         with ExitStack() as undo, explaining(self.database):
             undo.callback(claim_for_relay(self.database).release)
-            check_free_to_upgrade(self.database)
+            _prepare(self.database)
             store, claim = Store(self.database), undo.pop_all()
         passwords = Passwords(self.password_memory_kib)
         health = DatabaseHealth(self.database, store, relay.clock)
@@ -62,7 +68,7 @@ class OnlineLeague:
 
         async def running(_: web.Application) -> AsyncIterator[None]:
             hall.meetings.add(await store.read(load_meetings))
-            reviewing = asyncio.create_task(_keep_reviewing(membership, relay.clock))
+            reviewing = asyncio.create_task(_keep_reviewing(membership, relay.clock, self.database))
             yield
             reviewing.cancel()
             membership.close()
@@ -86,7 +92,15 @@ class OnlineLeague:
         app.add_subapp(f"/{PATH}", api)
 
 
-async def _keep_reviewing(membership: Membership, clock: Clock) -> None:
+def _prepare(database: Path) -> None:
+    if not (database.exists() and database.stat().st_size):
+        log.warning("There was no league in %s, so this is a new, empty one.", database.resolve())
+    elif copy := copy_if_outdated(database):
+        news = "Upgrading the database. A copy of it as it was stays in %s for %d days."
+        log.warning(news, copy.resolve(), UPGRADE_COPY_DAYS)
+
+
+async def _keep_reviewing(membership: Membership, clock: Clock, database: Path) -> None:
     due = asyncio.Event()
     while True:
         due.clear()
@@ -94,5 +108,6 @@ async def _keep_reviewing(membership: Membership, clock: Clock) -> None:
         await due.wait()
         try:
             await membership.review()
+            await asyncio.to_thread(drop_old_upgrade_copy, database, time.time())
         except Exception:
-            log.exception("the sessions could not be reviewed")
+            log.exception("the league could not be reviewed")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Protocol
 
@@ -26,7 +27,7 @@ _serials = count(1)
 log = logging.getLogger(__name__)
 
 
-class Venue(Protocol):
+class MatchKeeper(Protocol):
     def audience(self, match: "LiveMatch", player: str) -> Connection | None:
         """The connection on which this player follows this match."""
 
@@ -38,7 +39,13 @@ class Venue(Protocol):
 
 class LiveMatch:
     def __init__(
-        self, lineup: Lineup, relay: Relay, store: Store, venue: Venue, *, unscored: bool = False
+        self,
+        lineup: Lineup,
+        relay: Relay,
+        store: Store,
+        keeper: MatchKeeper,
+        *,
+        unscored: bool = False,
     ) -> None:
         self.lineup = lineup
         self.seats = {p.id: seat for seat, p in enumerate(lineup.players) if not p.simulated}
@@ -46,7 +53,8 @@ class LiveMatch:
         self.table = Table.deal(terms, lineup.players, relay.rng, relay.play_clock.now())
         # Those who have neither been sent the result nor chosen to leave without it.
         self.owed = set(self.seats)
-        self._clock, self._store, self._venue = relay.clock, store, venue
+        self._unseen = set(self.seats)  # those who have yet to read the first view
+        self._clock, self._store, self._keeper = relay.clock, store, keeper
         self._driver = Driver(
             relay.play_clock, self.table, self._deliver, self._failed, lambda: self.table
         )
@@ -65,7 +73,16 @@ class LiveMatch:
             wanted.seats - len(self.seats),
             ", unscored" if self.table.state.terms.unscored else "",
         )
+        for player in self.seats:
+            if connection := self._keeper.audience(self, player):
+                connection.when_read(partial(self._unseen.discard, player))
         self._driver.wake()
+
+    def void_if_unseen(self, player: str) -> None:
+        """The player has gone. If they never saw the match, it costs nobody anything."""
+        if player in self._unseen and not self.table.over:
+            self.owed.discard(player)
+            self._driver.feed(self.table.abandon)
 
     def playing(self, player: str) -> bool:
         return not self._ended and self.table.playing(self.seats[player])
@@ -75,6 +92,8 @@ class LiveMatch:
         self._driver.feed(lambda now: event(self.table, self.seats[player], now))
 
     def receive(self, player: str, message: Guess | Resign) -> None:
+        if message.match == self.table.id:
+            self._unseen.discard(player)
         self._driver.feed(lambda now: self.table.receive(self.seats[player], message, now))
         if isinstance(message, Resign) and not self.playing(player):
             self.owed.discard(player)
@@ -91,7 +110,7 @@ class LiveMatch:
     def _deliver(self, deliveries: list[Delivery]) -> None:
         for seat, message in deliveries:
             player = self.lineup.players[seat].id
-            if connection := self._venue.audience(self, player):
+            if connection := self._keeper.audience(self, player):
                 connection.send(message)
                 if isinstance(message, SeatView) and message.verdict:
                     self.owed.discard(player)
@@ -101,6 +120,9 @@ class LiveMatch:
             self._end()
 
     async def _settle(self, result: MatchResult) -> None:
+        if any(seat.player.id in self._unseen and seat.outcome != "won" for seat in result.seats):
+            self._driver.feed(self.table.abandon)
+            return
         try:
             record = await self._stored(replace(result, unscored=self.table.state.terms.unscored))
         except Exception:
@@ -108,7 +130,7 @@ class LiveMatch:
             self._driver.feed(self.table.abandon)
         else:
             self._ending = result.ending
-            self._venue.stored(record)
+            self._keeper.stored(record)
             self._driver.feed(lambda now: self.table.settle(record.awards, now))
 
     async def _stored(self, result: MatchResult) -> MatchRecord:
@@ -124,7 +146,7 @@ class LiveMatch:
 
     def _failed(self) -> None:
         for player in self.seats:
-            if connection := self._venue.audience(self, player):
+            if connection := self._keeper.audience(self, player):
                 connection.close(SERVER_ERROR)
         self.owed.clear()
         self._end()
@@ -133,4 +155,4 @@ class LiveMatch:
         if not self._ended:
             self._ended = True
             log.info("league match %d ended: %s", self._serial, self._ending)
-            self._venue.ended(self)
+            self._keeper.ended(self)

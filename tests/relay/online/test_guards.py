@@ -10,6 +10,7 @@ from game.host.league.messages import PATH, SOCKET_PATH, Attend, JoinQueue
 from game.host.match.messages import Guess, Resign
 from game.relay.online.accounts.passwords import HASHES_AT_ONCE
 from tests.support.online import (
+    PASSWORD,
     RANKED,
     Person,
     call,
@@ -119,7 +120,7 @@ def test_a_name_that_is_taken_hidden_or_reserved_is_refused(relay):
     taken = dict.fromkeys(
         ["ZOË", "Zoe\u0308", "Ｚｏë", "Zo\u200dë", "Z0ë", "\u200fZoë"], "name_taken"
     )
-    unfit = ["A", "x" * 21, "A\nda", "A\0da", "\u202eAda", "Cipher", "cipher2", "Сipher"]
+    unfit = ["You", "x" * 21, "A\nda", "A\0da", "\u202eAda", "Cipher", "cipher2", "Сipher"]
     unfit += ["Zoë\u2065", "Zоë", "Ada (simulated)", "Deleted player"]
     for name, code in (taken | dict.fromkeys(unfit, "refused")).items():
         assert register(relay, name).code == bob.call("rename", {"name": name}).code == code, name
@@ -212,3 +213,17 @@ def test_no_text_is_a_server_error(relay, path, body):
     relay.clock.time += 3600
     token = (register(relay, "Ada").data.get("token")) or log_in(relay, "Ada").data["token"]
     assert call(relay, path, json.dumps(body), token).status < 500
+
+
+def test_guessing_keeps_out_neither_a_browser_that_has_signed_in_nor_its_session(database):
+    def log_in_from(browser, password=PASSWORD, name="Ada"):
+        return call(relay, "login", {"username": name, "password": password, "browser": browser})
+
+    with league_relay(database, passwords_per_hour=3) as relay:
+        call(relay, "register", {"username": "Ada", "password": PASSWORD, "browser": "hers"})
+        call(relay, "register", {"username": "Eve", "password": PASSWORD, "browser": "eves"})
+        assert [log_in_from(f"new {n}", "a guess").status for n in range(4)] == [403] * 3 + [429]
+        assert log_in_from("eves").status == log_in(relay, "Ada").status == 429
+        ada = Person(relay, "Ada", log_in_from("hers").data["token"])
+        assert ada.call("recovery-code", {"password": PASSWORD}).status == 200
+        assert [log_in_from("hers", "a guess").status for _ in range(4)] == [403] * 3 + [429]

@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from game.host.league.messages import JoinQueue, LeaveQueue
 from game.host.match.messages import Resign
 from game.host.match.terms import Wanted
@@ -205,3 +207,28 @@ def test_ranked_seats_stronger_simulated_players_as_the_rating_rises(relay):
         person.news()
         rivals = [seat["name"] for seat in person.view["seats"] if seat["simulated"]]
         assert [*map(strength_of, rivals)] == [strength]
+
+
+@pytest.mark.parametrize("going", ["leaves the queue", "hangs up", "opens another socket"])
+def test_a_match_that_one_player_never_saw_costs_nobody_anything(relay, going):
+    ada, bob = Person(relay, "Ada"), Person(relay, "Bob")
+    ada.queue()
+    bob.queue()  # and Ada reads no further
+    match going:
+        case "leaves the queue":
+            ada.ask(LeaveQueue())
+        case "hangs up":
+            ada.socket.close()
+        case _:
+            assert codes(ada.attend()) == ["admitted"]
+    assert bob.verdict()["ending"] == "void"
+    assert ada.get("history")["entries"] == bob.get("history")["entries"] == []
+
+
+def test_a_match_that_was_seen_cannot_be_left_as_a_queue_is(relay):
+    ada, bob = seated(relay, "Ada", "Bob")
+    ada.ask(LeaveQueue())
+    ada.socket.close()
+    relay.advance(14)
+    bob.news()
+    assert bob.view["verdict"] is None

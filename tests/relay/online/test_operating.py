@@ -133,7 +133,7 @@ def test_a_second_relay_on_one_database_is_refused(relay, database, operate):
 def test_a_damaged_database_is_not_backed_up(database, operate, tmp_path):
     open_database(database).close()
     damage(database)
-    assert operate("backup", tmp_path / "copy.db").startswith("refused: The database is damaged")
+    assert "it is damaged" in operate("backup", tmp_path / "copy.db")
     assert not list(tmp_path.glob("copy*"))
 
 
@@ -147,7 +147,7 @@ def test_an_earlier_relays_database_is_backed_up_as_it_is_and_not_upgraded_under
         assert "Stop the earlier relay" in operate("rename-account", "Ada", "Eve")
         assert "Stop the earlier relay" in operate("serve", "--no-site", "--port=0")
         assert earlier.execute("PRAGMA user_version").fetchone() == (1,)
-    assert operate("rename-account", "Ada", "Eve") == "Ada is now Eve."
+    assert operate("rename-account", "Ada", "Eve").endswith(".before-upgrade.\nAda is now Eve.")
 
 
 def board_seen_by_ada(database):

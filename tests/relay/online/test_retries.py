@@ -1,5 +1,7 @@
 """A request whose reply was lost is sent again, and the player ends where they would have."""
 
+import json
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -34,14 +36,15 @@ def test_resetting_again_signs_in_with_a_code_until_a_reply_arrives(relay):
     assert works(relay, last["recovery_code"])
 
 
-def test_the_password_is_changed_with_the_password_and_twice_is_once(relay):
+def test_a_new_password_needs_the_old_and_brings_a_new_code(relay):
     ada = Person(relay, "Ada")
     change = {"password": PASSWORD, "new_password": NEW}
     assert call(relay, "password", change).status == 401
     assert ada.call("password", change | {"password": "a guess"}).code == "wrong_password"
     assert ada.call("password", change | {"new_password": "short"}).code == "refused"
-    assert [ada.call("password", change).status for _ in range(2)] == [200, 200]
-    assert ada.call("profile").status == 200 and works(relay, ada.recovery_code)
+    new = [ada.call("password", change).data["recovery_code"] for _ in range(2)]
+    assert [works(relay, code) for code in (ada.recovery_code, *new)] == [False, False, True]
+    assert ada.call("profile").status == 200
     assert [log_in(relay, "Ada", tried).status for tried in (PASSWORD, NEW)] == [403, 200]
 
 
@@ -61,3 +64,17 @@ def test_a_registration_that_fails_at_its_session_leaves_no_account(relay, datab
         assert register(relay, "Ada").status == 500
         db.execute("DROP TRIGGER cut")
     assert register(relay, "Ada", "someone else's").status == 200
+
+
+def test_a_login_that_was_given_up_in_a_stall_does_not_replace_the_session(relay):
+    ada, body = Person(relay, "Ada"), json.dumps({"username": "Ada", "password": PASSWORD})
+
+    def ask_and_go():
+        with socket.create_connection(("127.0.0.1", relay.port)) as client:
+            head = f"POST /league/v1/login HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}"
+            client.sendall(f"{head}\r\n\r\n{body}".encode())
+
+    relay.call(ask_and_go)  # in the relay's own thread, which stands still meanwhile
+    for name in "Bob", "Cyd":  # each waits its turn behind that login
+        Person(relay, name)
+    assert ada.call("profile").status == 200

@@ -9,17 +9,18 @@ import pytest
 
 from game.host.league.messages import SOCKET_PATH
 from game.relay.online.store.accounts import by_google_subject
+from game.relay.online.store.copies import upgrade_copy
 from game.relay.online.store.database import open_database
 from game.saves.session import Departure, load_session
 from tests.support.lived_in import SAMPLES, sample, still_holds, storage_from
 from tests.support.network import World
-from tests.support.online import Person, call, files, league_relay, log_in, register, seat
+from tests.support.online import PASSWORD, Person, call, files, league_relay, log_in, register, seat
 
 MESSAGES = json.loads(sample("league-messages-1.json"))
 TOKEN = MESSAGES["sent"][0]["token"]
 
 
-@pytest.fixture(params=["league-1.db", "league-2.db", "league-3.db"])
+@pytest.fixture(params=["league-1.db", "league-2.db", "league-3.db", "league-4.db"])
 def database(request, tmp_path):
     return shutil.copyfile(SAMPLES / request.param, tmp_path / "league.db")
 
@@ -54,11 +55,20 @@ def test_the_third_database_keeps_moves_and_no_name_of_a_deleted_player(relay):
     assert {seat["player"]["name"] for seat in result["seats"]} == {"Mary", "Deleted player"}
 
 
+@pytest.mark.parametrize("database", ["league-4.db"], indirect=True)
+def test_the_fourth_database_knows_a_browser(database):
+    with league_relay(database, passwords_per_hour=1) as relay:
+        log_in(relay, "Mary", "a guess")
+        known = {"username": "Mary", "password": PASSWORD, "browser": "marys-phone"}
+        assert (log_in(relay, "Mary").status, call(relay, "login", known).status) == (429, 200)
+
+
 def test_an_account_from_before_is_erased_from_the_files(relay, database):
     robert = Person(relay, "Robert", log_in(relay, "Боб").data["token"])
     assert robert.get("profile")["username"] == "боб"
     assert register(relay, "R0bert").code == "name_taken"
     assert robert.call("delete", {}).status == 200
+    upgrade_copy(database).unlink(missing_ok=True)
     assert not any(name.encode() in files(database).lower() for name in ("robert", "боб"))
 
 

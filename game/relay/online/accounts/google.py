@@ -15,6 +15,7 @@ from typing import Generic, TypeVar
 from game.host.league.messages import STALE_SIGN_IN, GoogleFinish, GoogleRedirect, SignedIn
 from game.host.notice import Error
 from game.relay.clocks.clock import Clock, date_by
+from game.relay.online.accounts.caller import Caller
 from game.relay.online.accounts.membership import Membership
 from game.relay.online.accounts.openid import Attempt, Provider, SignInFailed
 from game.relay.online.denials import Denied, count_try
@@ -106,12 +107,12 @@ class GoogleSignIn:
         self._tickets.put(ticket, _Back(subject, away.secret_hash))
         return f"{page}/{ticket}" + ("" if await self._membership.knows(subject) else "/new")
 
-    async def finish(self, asked: GoogleFinish, address: str) -> SignedIn:
+    async def finish(self, asked: GoogleFinish, caller: Caller) -> SignedIn:
         back = self._tickets.take(asked.ticket)
         if not back or not compare_digest(digest(asked.secret), back.secret_hash):
             raise Denied(403, STALE_SIGN_IN)
         try:
-            return await self._membership.vouched_for(back.subject, asked.name, address)
+            return await self._membership.vouched_for(back.subject, asked.name, caller)
         except (Denied, Refused):
             self._tickets.put(asked.ticket, back)  # for another try at a name
             raise

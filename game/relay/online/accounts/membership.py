@@ -7,17 +7,20 @@ request, with the password that it set, gets a new session and a new code.
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import partial
 from hmac import compare_digest
 from sqlite3 import Connection
 
 from game.host.league.messages import (
+    CHANGED,
     NAME_NEEDED,
     SESSION_EXPIRED,
     SIGNED_IN_ELSEWHERE,
     Credentials,
     NewCode,
+    NewName,
     NewPassword,
     Password,
     Recovery,
@@ -27,6 +30,7 @@ from game.host.league.messages import (
 )
 from game.host.notice import Error
 from game.relay.names import vetted_name
+from game.relay.online.accounts.caller import Caller
 from game.relay.online.accounts.erasure import Erasure
 from game.relay.online.accounts.keeper import SessionKeeper
 from game.relay.online.accounts.passwords import (
@@ -37,7 +41,7 @@ from game.relay.online.accounts.passwords import (
 )
 from game.relay.online.denials import Denied, check_allowance, count_try
 from game.relay.online.hall import Hall
-from game.relay.online.store import accounts, sessions
+from game.relay.online.store import accounts, browsers, sessions
 from game.relay.online.store.accounts import Account, NameTaken
 from game.relay.online.store.buckets import bucket
 from game.relay.online.store.players import person
@@ -49,11 +53,12 @@ from game.rules.names import name_key
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
+Allowance = tuple[RateLimiter, Hashable]
+
 WRONG_PASSWORD = Error("wrong_password")
 NOT_THE_PASSWORD = Error("wrong_password", reason="not_your_password")
 NO_PASSWORD = Error("no_password")
 WRONG_CODE = Error("wrong_code")
-CHANGED = Error("changed")
 
 
 class Membership:
@@ -69,13 +74,14 @@ class Membership:
         self._recoveries = RateLimiter(clock, limits.recoveries_per_hour, HOUR)
         self._checking = asyncio.Semaphore(HASHES_AT_ONCE)
 
-    async def register(self, asked: Credentials, address: str) -> SignedIn:
+    async def register(self, asked: Credentials, caller: Caller) -> SignedIn:
         name = vetted_name(asked.username)
         check_password(asked.password)
-        count_try(self._registrations, address)
+        count_try(self._registrations, caller.address)
         hashed, code = await self._passwords.hash(asked.password), new_recovery_code()
         # A session's row may move and leave a copy, so it gets no more of a name than this.
         receipt = f"registered {bucket(asked.username)}".encode()
+        sign_in = partial(self._sign_in, caller, browser=asked.browser, code=code, receipt=receipt)
 
         def create(db: Connection) -> Account:
             return accounts.create_account(
@@ -83,69 +89,60 @@ class Membership:
             )
 
         try:
-            return await self._sign_in(create, code, receipt)
+            return await sign_in(create)
         except NameTaken:
-            account = await self._repeated(name, asked.password, receipt, address)
-            if not account:
+            if not (account := await self._repeated(asked, receipt, caller)):
                 raise
-        return await self._sign_in(_changing(account, hashed, code), code, receipt)
+        return await sign_in(_changing(account, hashed, code))
 
-    async def log_in(self, asked: Credentials, address: str) -> SignedIn:
-        count_try(self.sign_ins, address)
+    async def log_in(self, asked: Credentials, caller: Caller) -> SignedIn:
+        count_try(self.sign_ins, caller.address)
         account = await self._store.read(accounts.by_username, asked.username)
-        hashed = account.password_hash if account else None
-        known = await self._is_password(asked.username, hashed, address, asked.password)
-        if not (known and account and hashed):
+        known = await self._opens(account, asked, caller)
+        if not (known and account and account.password_hash):
             raise Denied(403, WRONG_PASSWORD)
-        outdated = self._passwords.is_outdated(hashed)
+        outdated = self._passwords.is_outdated(account.password_hash)
         renewed = await self._passwords.hash(asked.password) if outdated else None
-        return await self._sign_in(_changing(account, renewed))
+        return await self._sign_in(caller, _changing(account, renewed), browser=asked.browser)
 
-    async def recover(self, asked: Recovery | Reset, address: str) -> Account:
-        count_try(self._recoveries, address)
-        account = await self._store.read(accounts.by_username, asked.username)
-        stored, given = account.recovery_hash if account else None, recovery_hash(asked.code)
-        if compare_digest(given, stored or b"") and account:
-            return account
-        if isinstance(asked, Reset) and (
-            account := await self._repeated(asked.username, asked.password, given, address)
-        ):
-            return account
-        raise Denied(403, WRONG_CODE)
+    async def recover(self, asked: Recovery, caller: Caller) -> None:
+        await self._recovered(asked, caller)
 
-    async def reset(self, asked: Reset, address: str) -> SignedIn:
+    async def reset(self, asked: Reset, caller: Caller) -> SignedIn:
         check_password(asked.password)
-        account = await self.recover(asked, address)
+        account = await self._recovered(asked, caller)
         hashed, code = await self._passwords.hash(asked.password), new_recovery_code()
-        receipt = recovery_hash(asked.code)
-        return await self._sign_in(_changing(account, hashed, code), code, receipt)
+        change, receipt = _changing(account, hashed, code), recovery_hash(asked.code)
+        return await self._sign_in(
+            caller, change, browser=asked.browser, code=code, receipt=receipt
+        )
 
-    async def change_password(self, session: Session, asked: NewPassword, address: str) -> None:
+    async def change_password(self, asked: NewPassword, caller: Caller) -> NewCode:
+        """Whoever knew the old password may have taken a recovery code, so that changes too."""
         check_password(asked.new_password)
         # Sent again after a lost reply, the request finds the new password in place.
-        account = await self._proven(session, address, asked.password, asked.new_password)
-        await self._store.write(_changing(account, await self._passwords.hash(asked.new_password)))
+        account = await self._proven(caller, asked.password, asked.new_password)
+        return await self._new_code(caller, account, await self._passwords.hash(asked.new_password))
 
-    async def replace_code(self, session: Session, asked: Password, address: str) -> NewCode:
-        account, code = await self._proven(session, address, asked.password), new_recovery_code()
-        await self._store.write(_changing(account, code=code))
-        return NewCode(code, account.username or "")
+    async def replace_code(self, asked: Password, caller: Caller) -> NewCode:
+        return await self._new_code(caller, await self._proven(caller, asked.password))
 
     async def knows(self, google_subject: str) -> bool:
         return await self._store.read(accounts.by_google_subject, google_subject) is not None
 
-    async def vouched_for(self, google_subject: str, name: str | None, address: str) -> SignedIn:
+    async def vouched_for(self, google_subject: str, name: str | None, caller: Caller) -> SignedIn:
         if account := await self._store.read(accounts.by_google_subject, google_subject):
-            return await self._sign_in(_changing(account))
+            return await self._sign_in(caller, _changing(account))
         if name is None:
             raise Denied(409, NAME_NEEDED)
         chosen = vetted_name(name)
-        count_try(self._registrations, address)
+        count_try(self._registrations, caller.address)
         return await self._sign_in(
+            caller,
             lambda db: (
                 accounts.by_google_subject(db, google_subject)
                 or accounts.create_account(db, chosen, google_subject=google_subject)
-            )
+            ),
         )
 
     async def session(self, token: str) -> Session:
@@ -159,18 +156,20 @@ class Membership:
         """A sign-in elsewhere comes wholly before this, or wholly after."""
         return await self._keeper.admit(token)
 
-    async def log_out(self, token: str) -> None:
-        session = await self.session(token)
-        if await self._store.write(sessions.end_session, token):
+    async def log_out(self, caller: Caller) -> None:
+        session = await self.session(caller.token)
+        if await self._store.write(sessions.end_session, caller.token):
             self._keeper.sign_out(session.player, SESSION_EXPIRED)
 
-    async def rename(self, session: Session, typed: str) -> str:
-        name = typed if typed == session.name else vetted_name(typed)
+    async def rename(self, asked: NewName, caller: Caller) -> NewName:
+        session = await self.session(caller.token)
+        name = asked.name if asked.name == session.name else vetted_name(asked.name)
         await self._store.write(accounts.rename, session.player, name)
         self._hall.rename(person(session.player, name))
-        return name
+        return NewName(name)
 
-    async def delete(self, session: Session) -> None:
+    async def delete(self, caller: Caller) -> None:
+        session = await self.session(caller.token)
         await self._erasure.erase(session.player)
         self._hall.erase(str(session.player))
         self._keeper.sign_out(session.player, SESSION_EXPIRED)
@@ -196,11 +195,24 @@ class Membership:
     def close(self) -> None:
         self._keeper.close()
 
+    async def _opens(
+        self, account: Account | None, asked: Credentials | Reset, caller: Caller
+    ) -> bool:
+        """A browser that has signed in before has tries of its own, which nobody can use up."""
+        player = account.player if account else 0
+        limits: list[Allowance] = [
+            (self._misses, caller.address),
+            (self._guesses, digest(name_key(asked.username))),
+        ]
+        if browser := await self._store.read(browsers.recognise, player, asked.browser):
+            limits = [(self._guesses, browser)]
+        return await self._is_password(account, limits, asked.password)
+
     async def _is_password(
-        self, username: str, hashed: str | None, address: str, *tried: str
+        self, account: Account | None, limits: list[Allowance], *tried: str
     ) -> bool:
         """Whether one of them is. Only misses are counted, so a whole class can log in."""
-        limits = (self._misses, address), (self._guesses, digest(name_key(username)))
+        hashed = account.password_hash if account else None
         async with self._checking:  # or a burst of guesses would all pass before the first missed
             for limiter, key in limits:
                 check_allowance(limiter, key)
@@ -211,28 +223,49 @@ class Membership:
                     limiter.take(key)
         return False
 
-    async def _proven(self, session: Session, address: str, *tried: str) -> Account:
-        count_try(self.sign_ins, address)
+    async def _proven(self, caller: Caller, *tried: str) -> Account:
+        session = await self.session(caller.token)
+        count_try(self.sign_ins, caller.address)
         account = await self._store.read(accounts.by_player, session.player)
         if not (account and account.username):
             raise Denied(409, NO_PASSWORD)
-        if not await self._is_password(account.username, account.password_hash, address, *tried):
+        if not await self._is_password(account, [(self._guesses, session.player)], *tried):
             raise Denied(403, NOT_THE_PASSWORD)
         return account
 
+    async def _recovered(self, asked: Recovery | Reset, caller: Caller) -> Account:
+        count_try(self._recoveries, caller.address)
+        account = await self._store.read(accounts.by_username, asked.username)
+        stored, given = account.recovery_hash if account else None, recovery_hash(asked.code)
+        if compare_digest(given, stored or b"") and account:
+            return account
+        if isinstance(asked, Reset) and (account := await self._repeated(asked, given, caller)):
+            return account
+        raise Denied(403, WRONG_CODE)
+
     async def _repeated(
-        self, username: str, password: str, receipt: bytes, address: str
+        self, asked: Credentials | Reset, receipt: bytes, caller: Caller
     ) -> Account | None:
         """The account, if this request has already worked and its reply was never used."""
-        account = await self._store.read(accounts.by_username, username)
+        account = await self._store.read(accounts.by_username, asked.username)
         if not account or not await self._store.read(sessions.has_receipt, account.player, receipt):
             return None
-        known = await self._is_password(username, account.password_hash, address, password)
-        return account if known else None
+        return account if await self._opens(account, asked, caller) else None
+
+    async def _new_code(
+        self, caller: Caller, account: Account, hashed: str | None = None
+    ) -> NewCode:
+        code = new_recovery_code()
+        caller.check_waiting()
+        await self._store.write(_changing(account, hashed, code))
+        return NewCode(code, account.username or "")
 
     async def _sign_in(
         self,
+        caller: Caller,
         find: Callable[[Connection], Account],
+        *,
+        browser: str = "",
         code: str | None = None,
         receipt: bytes | None = None,
     ) -> SignedIn:
@@ -241,8 +274,11 @@ class Membership:
 
         def start(db: Connection) -> tuple[Account, str]:
             account = find(db)
+            if browser:
+                browsers.remember(db, account.player, browser)
             return account, sessions.start_session(db, account.player, expires_at, receipt)
 
+        caller.check_waiting()
         account, token = await self._store.write(start)
         self._keeper.sign_out(account.player, SIGNED_IN_ELSEWHERE)
         return SignedIn(token, account.name, code, account.username if code else None)

@@ -1,5 +1,7 @@
 """The HTTP routes for accounts."""
 
+from collections.abc import Awaitable, Callable
+
 from aiohttp import web
 from yarl import URL
 
@@ -14,6 +16,7 @@ from game.host.league.messages import (
     Recovery,
     Reset,
 )
+from game.relay.online.accounts.caller import Caller
 from game.relay.online.accounts.google import GoogleSignIn, site_in
 from game.relay.online.accounts.membership import Membership
 from game.relay.online.denials import Denied
@@ -26,60 +29,31 @@ from game.relay.sockets.callers import address_of, origin_of
 GOOGLE_RETURN_PATH = "league/google"
 
 
-def account_routes(membership: Membership, settings: Settings) -> web.RouteTableDef:
-    routes, limits = web.RouteTableDef(), settings.limits
+def account_routes(membership: Membership, settings: Settings) -> list[web.RouteDef]:
+    def post(path: str, act: Callable[..., Awaitable[object]], *kinds: type) -> web.RouteDef:
+        """`act` gets the body, if the route has a kind of one, and the caller."""
 
-    @routes.post("/register")
-    async def register(request: web.Request) -> web.Response:
-        asked = await body(request, Credentials, limits)
-        return answer(await membership.register(asked, address_of(request, settings)))
+        async def handle(request: web.Request) -> web.Response:
+            asked: list[object] = [await body(request, kind, settings.limits) for kind in kinds]
+            return answer(await act(*asked, caller_of(request, settings)) or Nothing())
 
-    @routes.post("/login")
-    async def log_in(request: web.Request) -> web.Response:
-        asked = await body(request, Credentials, limits)
-        return answer(await membership.log_in(asked, address_of(request, settings)))
+        return web.post(path, handle)
 
-    @routes.post("/recover")
-    async def recover(request: web.Request) -> web.Response:
-        asked = await body(request, Recovery, limits)
-        await membership.recover(asked, address_of(request, settings))
-        return answer(Nothing())
+    return [
+        post("/register", membership.register, Credentials),
+        post("/login", membership.log_in, Credentials),
+        post("/recover", membership.recover, Recovery),
+        post("/reset", membership.reset, Reset),
+        post("/password", membership.change_password, NewPassword),
+        post("/recovery-code", membership.replace_code, Password),
+        post("/rename", membership.rename, NewName),
+        post("/logout", membership.log_out),
+        post("/delete", membership.delete),
+    ]
 
-    @routes.post("/reset")
-    async def reset(request: web.Request) -> web.Response:
-        asked = await body(request, Reset, limits)
-        return answer(await membership.reset(asked, address_of(request, settings)))
 
-    @routes.post("/password")
-    async def change_password(request: web.Request) -> web.Response:
-        asked = await body(request, NewPassword, limits)
-        session = await membership.session(bearer(request))
-        await membership.change_password(session, asked, address_of(request, settings))
-        return answer(Nothing())
-
-    @routes.post("/recovery-code")
-    async def replace_code(request: web.Request) -> web.Response:
-        asked = await body(request, Password, limits)
-        session = await membership.session(bearer(request))
-        return answer(await membership.replace_code(session, asked, address_of(request, settings)))
-
-    @routes.post("/logout")
-    async def log_out(request: web.Request) -> web.Response:
-        await membership.log_out(bearer(request))
-        return answer(Nothing())
-
-    @routes.post("/rename")
-    async def rename(request: web.Request) -> web.Response:
-        asked = await body(request, NewName, limits)
-        session = await membership.session(bearer(request))
-        return answer(NewName(await membership.rename(session, asked.name)))
-
-    @routes.post("/delete")
-    async def delete(request: web.Request) -> web.Response:
-        await membership.delete(await membership.session(bearer(request)))
-        return answer(Nothing())
-
-    return routes
+def caller_of(request: web.Request, settings: Settings) -> Caller:
+    return Caller(address_of(request, settings), bearer(request), lambda: bool(request.transport))
 
 
 class GoogleRoutes:
@@ -104,7 +78,7 @@ class GoogleRoutes:
 
     async def finish(self, request: web.Request) -> web.Response:
         asked = await body(request, GoogleFinish, self._settings.limits)
-        return answer(await self._google.finish(asked, address_of(request, self._settings)))
+        return answer(await self._google.finish(asked, caller_of(request, self._settings)))
 
     def _relay_url(self, request: web.Request) -> str:
         return (self._public_url or str(request.url.origin())).rstrip("/")

@@ -36,10 +36,12 @@ class SocketRoute:
         member = hall.enter(player, first.token, connection, session.rating)
         try:
             if isinstance(first, Attend):
-                shown = hall.attend(member, connection, first.match)
-                if first.match and not shown:
-                    stored = await self._store.read(find_entry, session.player, first.match)
-                    connection.send(MATCH_ENDED if stored else MATCH_LOST)
+                live = bool(hall.attend(member, connection, first.match))
+            else:
+                live = any(match.table.id == first.match for match in hall.live)
+            if first.match and not live:
+                stored = await self._store.read(find_entry, session.player, first.match)
+                connection.send(MATCH_ENDED if stored else MATCH_LOST)
             async for message in connection:
                 hall.receive(member, connection, message)
         finally:

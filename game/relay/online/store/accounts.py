@@ -92,6 +92,7 @@ def erase(db: Connection, player: int) -> None:
         (player,),
     )
     db.execute("DELETE FROM sessions WHERE player = ?", (player,))
+    db.execute("DELETE FROM browsers WHERE player = ?", (player,))
     db.execute("DELETE FROM meetings WHERE ? IN (one, other)", (player,))
     refile(db, player)
     sweep(db)

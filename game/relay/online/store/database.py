@@ -1,4 +1,4 @@
-"""The database file: opening it, bringing its schema up to date, checking it and copying it."""
+"""The database file: opening it, bringing its schema up to date and checking it."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ APPLICATION_ID = int.from_bytes(b"CdBr")
 # Migration n brings a database to `user_version` n. A released one is never edited.
 MIGRATIONS = Path(__file__).with_name("migrations")
 # A table that each migration made, by which a database that has lost its version is known.
-FIRST_TABLES = "seats", "identities", "moves"
+FIRST_TABLES = "seats", "identities", "moves", "browsers"
 OLDEST_SQLITE = 3, 37
 BUSY_SECONDS = 10
 
@@ -30,7 +30,7 @@ def open_database(path: Path, *, create: bool = True) -> Connection:
     return db
 
 
-def connect(path: Path, *, create: bool = False) -> Connection:
+def connect(path: Path, *, create: bool = False, read_only: bool = False) -> Connection:
     """A connection to the file as it is."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise Unusable(f"The league needs SQLite 3.37 or later, not {sqlite3.sqlite_version}.")
@@ -38,8 +38,11 @@ def connect(path: Path, *, create: bool = False) -> Connection:
         if not create:
             raise Unusable(f"{path}: there is no such database.")
         path.touch(mode=0o600)
+    address = path.absolute().as_uri()
+    if read_only:  # with no log to apply, nothing need be written beside it either
+        address += "?mode=ro" if Path(f"{path}-wal").exists() else "?immutable=1"
     return sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
 
 
@@ -81,30 +84,23 @@ def version_of(db: Connection, path: Path) -> int:
         )
     if owner != APPLICATION_ID and (version or tables):
         raise Unusable(f"{path}: this database belongs to another program.")
-    if version > len(_migrations()):
+    if version > latest_version():
         raise Unusable(f"{path}: a newer release wrote this database. Upgrade the relay.")
     return int(version)
 
 
-def check_free_to_upgrade(path: Path) -> None:
-    """A relay of an earlier release must not have its schema changed under it."""
-    if not path.exists():
-        return
-    with explaining(path):
-        with closing(connect(path)) as db:
-            if version_of(db, path) in (0, len(_migrations())):
-                return
-        with closing(connect(path)) as db:
-            try:
-                db.executescript("""
-                    PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE""")
-            except sqlite3.Error as error:
-                if primary_code(error) != sqlite3.SQLITE_BUSY:
-                    raise
-                raise Unusable(
-                    f"{path}: this database needs upgrading, and another program has it open. "
-                    "Stop the earlier relay first."
-                ) from None
+def is_open_elsewhere(path: Path) -> bool:
+    with closing(connect(path)) as db:
+        try:
+            db.executescript("""
+                PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE""")
+        except sqlite3.Error as error:
+            return primary_code(error) == sqlite3.SQLITE_BUSY
+    return False
+
+
+def latest_version() -> int:
+    return len(_migrations())
 
 
 def empty_log(db: Connection) -> bool:
@@ -125,25 +121,6 @@ def is_damaged(db: Connection, *, thoroughly: bool) -> bool:
     except sqlite3.Error as error:
         if primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             return True
-        raise
-
-
-def back_up(db: Connection, copy: Path) -> None:
-    """Writes one moment of a database that may be in use to a new, self-contained file."""
-    try:
-        copy.touch(mode=0o600, exist_ok=False)
-    except OSError as error:
-        raise Unusable(f"{copy}: {error.strerror}.") from None
-    try:
-        with closing(sqlite3.connect(copy)) as target:
-            db.backup(target)
-            if is_damaged(target, thoroughly=True):
-                raise Unusable(
-                    "The database is damaged, so no backup was made. Keep the earlier backups, "
-                    "and restore the latest."
-                )
-    except BaseException:
-        copy.unlink()
         raise
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from sqlite3 import Connection
 
-from game.host.league.messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE
+from game.host.league.messages import SESSION_EXPIRED, SESSION_LAPSED, SIGNED_IN_ELSEWHERE
 from game.host.notice import Error
 
 REPLACED_KEPT = 5
@@ -55,11 +55,13 @@ def find_session(db: Connection, token: str, now: float) -> Session | Error:
     row = db.execute(
         """SELECT replaced, player, name, expires_at, receipt IS NOT NULL,
         (SELECT rating FROM players WHERE players.id = player)
-        FROM sessions JOIN accounts USING (player) WHERE token_hash = ? AND expires_at > ?""",
-        (digest(token), now),
+        FROM sessions JOIN accounts USING (player) WHERE token_hash = ?""",
+        (digest(token),),
     ).fetchone()
     if row is None:
         return SESSION_EXPIRED
+    if row[3] <= now:
+        return SESSION_LAPSED
     return SIGNED_IN_ELSEWHERE if row[0] else Session(row[1], row[2], row[3], bool(row[4]), row[5])
 
 
