@@ -1,10 +1,13 @@
 """The account's session on this device. It is a secret, so no backup holds it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.saves.device import Device
 from game.saves.documents import Document, LeftOut
 from game.saves.formats import plain
+
+AccountChange = Literal["delete", "rename", "secrets"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,10 @@ class SavedSession:
     unkept: UnkeptCode | None = None
     # The username of a Register or a Reset that got no answer, and so may have worked.
     in_doubt: str | None = None
+    unanswered: frozenset[AccountChange] = frozenset()  # sent, with no answer so far
+    match: str | None = None  # one whose end the player has not seen
+    forfeited: bool = False  # that match
+    browser: str = ""  # by which the relay knows this browser again. It outlasts the session.
 
     def __post_init__(self) -> None:
         if self.token and not (self.token.isascii() and self.token.isprintable()):

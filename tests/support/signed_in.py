@@ -36,5 +36,5 @@ def in_a_match(world):
     bob.queue()
     ada.click("Ranked")
     ada.click("Find match")
-    assert ada.all("draft")
+    assert ada.all("draft") and bob.news()
     return ada, bob

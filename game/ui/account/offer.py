@@ -5,6 +5,7 @@ from htpy import Node
 from game import codec
 from game.league.about import ABOUT_PATH, About
 from game.saves.identity import load_identity
+from game.ui.account.session import OnlineSession
 from game.ui.account.ways_in import online_way_in, switch_card
 from game.ui.app.page import Page
 
@@ -45,9 +46,6 @@ def look_for_online_league(page: Page) -> None:
 def watch_session(page: Page) -> None:
     """So that a sign-in elsewhere is told at once, in whichever league the player is."""
     if page.site.relay and load_identity(page.device).account:
-        # Imported here, so that a player with no account never loads it.
-        from game.ui.account.session import OnlineSession
-
         page.service(OnlineSession).watch()
 
 

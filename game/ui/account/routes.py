@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from game.host.league.messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE, Nothing
+from game.host.league.messages import SESSION_EXPIRED, SIGNED_IN_ELSEWHERE
 from game.saves.identity import device_name, load_identity, save_identity
 from game.saves.session import load_session
 from game.ui.account.forms.recovery_code import RecoveryCode
@@ -67,9 +67,7 @@ class Leagues(Screen):
             case AskSignOut(asking):
                 self._asking = asking
             case SignOut():
-                # If the relay cannot be told, nobody holds the token, and its session runs out.
-                session.request("logout", Nothing(), Nothing, lambda _: None, lambda _: None)
-                session.forget()
+                session.sign_out()
                 page.toast(t("Signed out."))
                 page.go("", replace=True)
 

@@ -2,41 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from game import codec
 from game.host.league.messages import (
-    PATH,
+    SESSION_EXPIRED,
+    SESSION_LAPSED,
     SOCKET_PATH,
     Admitted,
+    Nothing,
     SignedIn,
     Watch,
     ends_session,
 )
 from game.host.notice import Error
-from game.host.wire import (
-    MAINTENANCE,
-    SERVER_ERROR,
-    Goodbye,
-    read_answer,
-)
+from game.host.wire import Goodbye
 from game.saves.identity import Identity, device_name, load_identity, save_identity
-from game.saves.session import SESSION, SavedSession, load_session, save_session
+from game.saves.session import SavedSession, load_session, save_session
+from game.ui.account.doubts import Doubts
+from game.ui.account.last_match import hear_of_last_match
+from game.ui.account.requests import RETRY_SECONDS, is_unanswered, request
 from game.ui.account.ways_in import account_route
 from game.ui.app.page import Page
 from game.ui.net.notices import worded
 from game.ui.net.socket import RelaySocket
+from game.words import t
 
 T = TypeVar("T")
 
 WATCH_CHECK_SECONDS = 30
-
-UNREACHABLE = Error("league_unreachable")
-
-
-def is_unanswered(error: Error) -> bool:
-    """Whether the request may have worked all the same."""
-    return error.code in (UNREACHABLE.code, MAINTENANCE.code, SERVER_ERROR.code)
 
 
 class OnlineSession:
@@ -46,6 +39,7 @@ class OnlineSession:
         self._page, self._device = page, page.device
         self._watch: RelaySocket | None = None
         self._given_up: set[str | None] = set()
+        self.doubts = Doubts(page, self.request, self.note_name)
 
     @property
     def token(self) -> str | None:
@@ -59,32 +53,26 @@ class OnlineSession:
         done: Callable[[T], object],
         failed: Callable[[Error], object],
     ) -> None:
-        """A GET if `body` is None. It ends in `done` or `failed`, inside a `Page.handler`."""
-        page, token = self._page, self.token
+        token = self.token
 
-        def answered(status: int, text: str) -> None:
-            answer = _read_answer(kind, status, text)
-            if not isinstance(answer, Error):
-                done(answer)
-                return
-            failed(answer)
-            if ends_session(answer):
-                self.ended(token, answer)
+        def refused(error: Error) -> None:
+            failed(error)
+            if ends_session(error):
+                self.ended(token, error)
 
-        page.platform.network.request(
-            "GET" if body is None else "POST",
-            f"{page.site.relay}{PATH}{path}",
-            page.handler(answered),
-            None if body is None else codec.dumps(body),
-            token,
-        )
+        request(self._page, token, path, body, kind, done, refused)
+
+    def browser(self) -> str:
+        """The secret by which the relay knows this browser again, after any sign-out."""
+        saved = load_session(self._device)
+        if not saved.browser:
+            saved = replace(saved, browser=f"{self._page.random.getrandbits(128):032x}")
+            save_session(self._device, saved)
+        return saved.browser
 
     def begin(self, signed_in: SignedIn) -> None:
-        self.stop_watching()
+        self._start_afresh(signed_in.token, Identity("online", signed_in.name))
         self._given_up.clear()
-        self._page.withdraw("session")
-        save_session(self._device, SavedSession(signed_in.token))
-        save_identity(self._device, Identity("online", signed_in.name))
         self._page.platform.keep_storage()
 
     def note_name(self, name: str) -> None:
@@ -93,12 +81,19 @@ class OnlineSession:
         if identity.account not in (None, name):
             save_identity(self._device, replace(identity, account=name))
 
-    def forget(self) -> None:
-        """Signs this device out. It goes back to its own league."""
-        self.stop_watching()
-        self._given_up.add(self.token)
-        self._device.remove(SESSION)
-        save_identity(self._device, Identity())
+    def sign_out(self) -> None:
+        """At once on this device, and on the relay as soon as that can be told."""
+        page, token = self._page, self.token
+
+        def tell_relay() -> None:
+            request(page, token, "logout", Nothing(), Nothing, lambda _: None, try_again)
+
+        def try_again(error: Error) -> None:
+            if is_unanswered(error):
+                page.platform.timer(RETRY_SECONDS, tell_relay)
+
+        tell_relay()
+        self._forget(token)
 
     def ended(self, token: str | None, why: Error | Goodbye) -> None:
         """The relay has turned `token` away."""
@@ -110,30 +105,49 @@ class OnlineSession:
             if following:
                 page.go(page.route, replace=True)
             return
-        self.forget()
-        self._given_up.add(token)
-        if following:
+        unknown = why.code == SESSION_EXPIRED.code and why.facts != SESSION_LAPSED.facts
+        deleted = unknown and "delete" in load_session(self._device).unanswered | self.doubts.told
+        tell = page.notify if "delete" in self.doubts.told else page.toast
+        self._forget(token)
+        if deleted:
+            tell(t("Account deleted."))
+            if following:
+                page.go("", replace=True)
+        elif following:
             screen = "elsewhere" if why.code == "signed_in_elsewhere" else "expired"
             page.go(account_route(screen, page.route), replace=True)
         elif stored:
             page.notify(worded(why), about="session")
 
     def watch(self) -> None:
-        """Listens for the session's end, and for a match to return to, while a screen cares."""
+        """Listens for the session's end, and for news of a match, while a screen cares."""
         page, token = self._page, self.token
+        self.doubts.follow_up()
         if self._watch or not token:
             return
 
-        def heard(message: Admitted | Goodbye) -> None:
+        def greeting() -> Watch:
+            return Watch(token, load_session(self._device).match)
+
+        def heard(message: Admitted | Error | Goodbye) -> None:
             match message:
-                case Goodbye() if ends_session(message):
-                    self.stop_watching()
-                    self.ended(token, message)
                 case Goodbye():
-                    self.stop_watching()  # the next request tries again
+                    self.stop_watching()
+                    if ends_session(message):
+                        self.ended(token, message)
+                case Error():
+                    hear_of_last_match(page, message)
                 case Admitted(seat_waiting=True) if self._screen_follows:
                     if page.platform.visible():
                         page.go("play")
+                    else:
+                        ask_again_once_shown()
+
+        def ask_again_once_shown() -> None:
+            if self._watch is socket and page.platform.visible():
+                socket.retry()
+            elif self._watch is socket:
+                page.platform.timer(1, ask_again_once_shown)
 
         def check() -> None:
             if self._watch is socket and page.screen.follows_session:
@@ -142,7 +156,13 @@ class OnlineSession:
                 self.stop_watching()
 
         socket = self._watch = RelaySocket(
-            page, SOCKET_PATH, Admitted, lambda: Watch(token), heard, background=True
+            page,
+            SOCKET_PATH,
+            Admitted | Error,
+            greeting,
+            heard,
+            background=True,
+            outlasts_relay=True,
         )
         page.platform.timer(WATCH_CHECK_SECONDS, check)
 
@@ -151,18 +171,20 @@ class OnlineSession:
             self._watch.close()
             self._watch = None
 
+    def _forget(self, token: str | None) -> None:
+        """The device goes back to its own league."""
+        self._given_up.add(token)
+        self._start_afresh(None, Identity())
+
+    def _start_afresh(self, token: str | None, identity: Identity) -> None:
+        self.stop_watching()
+        self._page.withdraw("session")
+        self.doubts.drop_all()
+        save_session(self._device, SavedSession(token, browser=load_session(self._device).browser))
+        save_identity(self._device, identity)
+
     @property
     def _screen_follows(self) -> bool:
         """The league on this device goes on, whatever becomes of the account."""
         on_device = load_identity(self._device).league == "device" and device_name(self._device)
         return self._page.screen.follows_session and not on_device
-
-
-def _read_answer(kind: Any, status: int, text: str) -> Any:
-    if status == 0:
-        return UNREACHABLE
-    if (answer := read_answer(kind if status == 200 else Error, text)) is not None:
-        return answer
-    # Not the league's own answer: a proxy's, or that of a relay with no database.
-    trouble = MAINTENANCE if status in (502, 503) else SERVER_ERROR
-    return UNREACHABLE if status == 404 else Error.of(trouble)

@@ -66,6 +66,7 @@ class MatchInPlay:
     resigning: bool
     newest_first: bool
     sound: bool
+    doubt: str | None = None  # while the table cannot be reached: what a forfeit may cost
 
     @property
     def your_turn(self) -> bool:
@@ -105,7 +106,7 @@ def board(play: MatchInPlay, back: str, banner: Node, onward: Node, badge: Node)
     kind = f"match seats-{len(seen.seats)} digits-{seen.terms.digits} {seen.terms.level}"
     return [
         frame(top, _rows(play), [dock(controls), _side(seen.terms)], kind=kind, stage="board"),
-        play.resigning and _question(seen),
+        play.resigning and _question(seen, play.doubt),
     ]
 
 
@@ -228,6 +229,8 @@ def _earlier_rounds(seen: SeatView) -> Node:
 
 def _turn(play: MatchInPlay) -> Node:
     seen, seconds = play.seen, play.seconds_left
+    if play.doubt and not seconds:
+        seconds = None  # the page's own clock has run out, and the table's is not known
     turn = seen.phase == "turn"
     words = whose_turn(seen, seen.mover) if turn and seen.mover is not None else t("Round over")
     hurry = play.your_turn and seconds is not None and seconds <= HURRY_SECONDS
@@ -266,9 +269,9 @@ def _next_round(seen: SeatView, starter: Seat, seconds: int | None) -> Node:
     return rich("{name} starts round {number}<timer> in {seconds}s</timer>", name=name, **parts)
 
 
-def _question(seen: SeatView) -> Element:
+def _question(seen: SeatView, doubt: str | None) -> Element:
     kind = match_kind(seen.terms)
-    cost = kind.resigning_costs(name=called(seen, seen.you))
+    cost = doubt or kind.resigning_costs(name=called(seen, seen.you))
     ways = {seen.you: t("Forfeit")}
     if kind.shared_screen and seen.phase == "round_result":  # either may be holding the phone
         cost = t("Whoever gives up loses, and the other player wins.")

@@ -36,6 +36,10 @@ class MatchLink:
         """What the player should know about the connection, if anything."""
         return None
 
+    def doubt(self) -> str | None:
+        """While the table cannot be reached: what a forfeit costs, as far as that is known."""
+        return None
+
     def close(self) -> None:
         """The screen is gone."""
 

@@ -117,6 +117,7 @@ class MatchScreen(Screen):
             resigning=self._after_resigning is not None,
             newest_first=self.page.settings.newest_first,
             sound=self.page.settings.sound,
+            doubt=self.link.doubt(),
         )
         onward = None if seen.playing else self.onward(seen)
         return board(play, self.back, self.link.banner(), onward, self.badge())

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from htpy import Node
 
 from game.host.notice import Error
-from game.host.wire import VERSION, Goodbye, Maintenance, Ping, Pong, frame, read_frame
+from game.host.wire import MAINTENANCE, VERSION, Goodbye, Maintenance, Ping, Pong, frame, read_frame
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel, Socket
 from game.ui.net.intents import Intents
@@ -46,11 +46,13 @@ class RelaySocket:
         listener: Callable[[Any], object],
         *,
         background: bool = False,
+        outlasts_relay: bool = False,
     ) -> None:
         """Each new socket starts with `greeting()`, which the relay must answer.
 
         `listener` gets each message of the union `incoming`, and the Goodbye that ends the socket.
         One in the `background` outlasts its screen, announces nothing, and seldom pings.
+        One that `outlasts_relay` waits for the next, if this one stops for maintenance.
         """
         self.state: State = "connecting"
         self.goodbye: Goodbye | None = None
@@ -61,7 +63,7 @@ class RelaySocket:
         self._cancel: Cancel = lambda: None
         self._failures, self._unreachable = 0, False
         self._stops_at: float | None = None
-        self._background = background
+        self._background, self._outlasts_relay = background, outlasts_relay
         self._intents = Intents(page, None if background else path, self.send)
         self._farewell: object = None
         self._parts_by: float | None = None  # set once it is closed with intents to deliver
@@ -85,12 +87,13 @@ class RelaySocket:
         """The relay starts no more matches."""
         return self._stops_at is not None
 
-    def banner(self) -> Node:
-        """What to show above a screen that goes on."""
+    def banner(self, stakes: str | None = None) -> Node:
+        """What to show above a screen that goes on. `stakes` is said while it is cut off."""
         if self.goodbye:
             return connection_banner(worded(self.goodbye))
         if self.state == "reconnecting":
             return reconnecting_banner(
+                stakes,
                 forfeiting=bool(self._intents.forfeit),
                 for_long=self._failures >= TRIES_BEFORE_DOUBTING,
             )
@@ -175,6 +178,9 @@ class RelaySocket:
                 self._stops_at = self._page.now() + seconds_left
                 self._say(maintenance_notice(seconds_left))
             case Goodbye(retry=True):
+                self._lost()
+            case Goodbye(MAINTENANCE.code) if self._outlasts_relay:
+                self._stops_at = self._page.now()
                 self._lost()
             case Goodbye():
                 self._end()

@@ -43,9 +43,9 @@ def trouble_title(goodbye: Goodbye) -> str:
     return TITLES[goodbye.code]() if goodbye.code in TITLES else t("Server error")
 
 
-def trouble_screen(goodbye: Goodbye, *onward: Node) -> Element:
+def trouble_screen(goodbye: Goodbye, *onward: Node, also: str | None = None) -> Element:
     """Its own button sends Retry, or updates the page."""
-    text = worded(goodbye)
+    text = sentences(worded(goodbye), also)
     if goodbye.sentence == "unknown_version":
         text = sentences(text, t("Update to play online. Your games and records are kept."))
     remedy = None if goodbye.code in FINAL else _remedy(goodbye)
@@ -68,13 +68,13 @@ def connection_banner(text: str, *controls: Node) -> Element:
     ]
 
 
-def reconnecting_banner(*, forfeiting: bool, for_long: bool) -> Element:
+def reconnecting_banner(stakes: str | None, *, forfeiting: bool, for_long: bool) -> Element:
     text = t("Connection lost. Reconnecting…")
     if forfeiting:
         text = t("Reconnecting, to send your forfeit…")
     elif for_long:
         text = t("The relay has stopped, or you are offline. Reconnecting…")
-    return connection_banner(text, press(t("Retry"), Retry(), "quiet"))
+    return connection_banner(sentences(text, stakes), press(t("Retry"), Retry(), "quiet"))
 
 
 def maintenance_notice(seconds_left: float) -> str:

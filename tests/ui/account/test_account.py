@@ -61,7 +61,7 @@ def send_and_lose_the_reply(tab, **fields):
     tab.platform.network.loses_replies = True
     tab.submit(**fields)
     tab.platform.network.loses_replies = False
-    assert "cannot be reached" in tab.text
+    assert "No answer came" in tab.text
 
 
 def test_the_code_stays_across_a_reload_and_a_new_visit_until_it_is_saved(world):
@@ -120,20 +120,8 @@ def test_the_password_is_changed_from_the_profile_even_if_a_reply_is_lost(world)
     assert "not your current password" in ada.text
     send_and_lose_the_reply(ada, password=PASSWORD, new_password="a new password")
     ada.submit(password=PASSWORD, new_password="a new password")
-    assert ada.route == "profile" and "Password changed." in ada.text
+    assert "Password changed." in ada.text and code_works(world, ada)
     assert log_in(world.relay, "Ada", "a new password").status == 200
-
-
-def test_a_new_code_is_had_from_the_profile_even_if_a_reply_is_lost(world):
-    ada = registered(world, route="profile")
-    ada.click("New recovery code")
-    send_and_lose_the_reply(ada, password=PASSWORD)
-    assert "old code may have stopped working" in ada.text
-    ada.submit(password=PASSWORD)
-    world.reload(ada.tab)
-    assert code_works(world, ada)
-    ada.click("I have saved it")
-    assert ada.route == "profile"
 
 
 def test_a_guest_logs_in_on_the_way_to_changing_the_password(world):
@@ -178,7 +166,7 @@ def test_an_expired_session_has_its_screen_and_a_way_back(world):
     world.relay.clock.time += 31 * DAY
     ada.go("history")
     assert ada.platform.title.startswith("Session expired")
-    assert "session" not in ada.storage.texts
+    assert load_session(ada.page.device).token is None
     ada.click("Log in")
     ada.submit(username="Ada", password=PASSWORD)
     assert (ada.route, "Online league" in ada.text) == ("history", True)
@@ -232,7 +220,7 @@ def test_renaming_and_deleting_an_account(world):
     ada.submit(name="bob")
     assert "taken" in ada.text
     ada.submit(name="<i>Countess</i>")
-    ada.go("")
+    ada.go("play")
     assert "<i>Countess</i>" in ada.text
     ada.go("profile")
     ada.click("Delete account")

@@ -2,37 +2,45 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from htpy import Node
 
+from game.host.league.messages import CHANGED
 from game.host.notice import Error
+from game.host.wire import SERVER_ERROR
 from game.rules import Refused
 from game.ui.account.forms.views import FormState, SendForm, ShowPassword
 from game.ui.account.offer import RelayOffer
+from game.ui.account.requests import RETRY_SECONDS, is_unanswered
 from game.ui.account.session import OnlineSession
 from game.ui.app.page import Page
+from game.ui.app.platform import Cancel
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end
+from game.ui.kit.words import sentences
 from game.ui.net.notices import worded
 from game.words import Phrase, t
 
 T = TypeVar("T")
 
 NO_LEAGUE = Phrase("This site has no online league. The league on this device needs only a name.")
+PASSWORD_MAY_HAVE_CHANGED = Phrase("The password may have changed.")
 
 
 class AccountForm(Screen):
-    """A form that has one request under way at most. The relay makes it safe to send again."""
+    """A form with one request under way at most. While none is answered, it sends it again."""
 
     name: Phrase
+    may_have: Phrase | None = None  # what an unanswered request may have done
 
     def __init__(self, page: Page, heading: str) -> None:
         super().__init__(page)
         self.state = FormState(heading, privacy_link=page.site.privacy_link)
         self.session = page.service(OnlineSession)
+        self._stop_waiting: Cancel = lambda: None
         page.service(RelayOffer).ask()
 
     @property
@@ -61,6 +69,8 @@ class AccountForm(Screen):
             case ShowPassword():
                 self.state = replace(self.state, password_shown=not self.state.password_shown)
             case SendForm() if not self.state.busy:
+                self._stop_waiting()
+                self.state = replace(self.state, problem="")
                 try:
                     self.send(action)
                 except Refused as refusal:
@@ -73,14 +83,35 @@ class AccountForm(Screen):
         """`done` is called even if the player has moved on: a recovery code comes only once."""
 
         def answered(answer: T) -> None:
-            self.state = replace(self.state, busy=False)
+            self.state = replace(self.state, busy=False, problem="")
             done(answer)
 
-        self.state = replace(self.state, busy=True, problem="")
-        self.session.request(path, body, kind, answered, self.refused)
+        def failed(error: Error) -> None:
+            self.refused(error)
+            # "Changed" is what a second try gets if a relay that has hung takes both at once.
+            if self.page.screen is self and (_is_silence(error) or error == CHANGED):
+                self._stop_waiting = self.page.after(
+                    RETRY_SECONDS, lambda: self.ask(path, body, kind, done)
+                )
+
+        self._stop_waiting()
+        self.state = replace(self.state, busy=True)
+        self.request(path, body, kind, answered, failed)
+
+    def request(self, *asked: Any) -> None:
+        self.session.request(*asked)
 
     def refused(self, error: Error) -> None:
-        self.turn_back(worded(error))
+        may_have = self.may_have() if self.may_have and is_unanswered(error) else None
+        if _is_silence(error):
+            said = t("No answer came from the online league."), may_have, t("Trying again…")
+            self.turn_back(sentences(*said))
+        else:
+            self.turn_back(sentences(worded(error), may_have))
 
     def turn_back(self, problem: str) -> None:
         self.state = replace(self.state, busy=False, problem=problem)
+
+
+def _is_silence(error: Error) -> bool:
+    return is_unanswered(error) and error.code != SERVER_ERROR.code

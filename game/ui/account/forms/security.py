@@ -1,25 +1,25 @@
 """What a signed-in player can do with their password: change it, or get a new recovery code."""
 
+from typing import Any
+
 from htpy import Node
 
-from game.host.league.messages import NewCode, NewPassword, Nothing, Password, check_password
+from game.host.league.messages import NewCode, NewPassword, Password, check_password
 from game.host.notice import Error
 from game.league.profile import Profile
 from game.saves.session import UnkeptCode
 from game.ui.account.forms import views
-from game.ui.account.forms.form import AccountForm
+from game.ui.account.forms.form import PASSWORD_MAY_HAVE_CHANGED, AccountForm
 from game.ui.account.forms.recovery_code import show_new_code
 from game.ui.account.forms.views import SendForm
-from game.ui.account.session import is_unanswered
 from game.ui.app.page import Page
-from game.ui.kit.words import sentences
-from game.ui.net.notices import worded
 from game.words import Phrase, t
 
 
 class PasswordForm(AccountForm):
+    """Either form ends with a new recovery code."""
+
     follows_session = True
-    in_doubt: Phrase  # what to say when no answer came
 
     def __init__(self, page: Page, heading: str) -> None:
         super().__init__(page, heading)
@@ -27,8 +27,19 @@ class PasswordForm(AccountForm):
         self.session.request("profile", None, Profile, self._identified, lambda _: None)
         self.session.watch()
 
+    def request(self, *asked: Any) -> None:
+        self.session.doubts.attempt("secrets", *asked)
+
     def refused(self, error: Error) -> None:
-        self.turn_back(sentences(worded(error), self.in_doubt() if is_unanswered(error) else None))
+        super().refused(error)
+        if self.page.screen is not self:
+            self.session.doubts.follow_up()
+
+    def left(self) -> None:
+        self.session.doubts.follow_up()
+
+    def given(self, new: NewCode) -> None:
+        show_new_code(self.page, UnkeptCode(new.username, new.recovery_code), self.onward)
 
     def _identified(self, profile: Profile) -> None:
         self.username = profile.username or ""
@@ -36,32 +47,26 @@ class PasswordForm(AccountForm):
 
 class ChangePassword(PasswordForm):
     name = Phrase("Change password")
-    in_doubt = Phrase("The password may have changed. Send this again to be sure.")
+    may_have = PASSWORD_MAY_HAVE_CHANGED
 
     def form(self, *, google: bool) -> Node:
         return views.change_password(self.state, self.username)
 
     def send(self, typed: SendForm) -> None:
         check_password(typed.new_password)
-        self.ask(
-            "password", NewPassword(typed.password, typed.new_password), Nothing, self._changed
-        )
+        self.ask("password", NewPassword(typed.password, typed.new_password), NewCode, self.given)
 
-    def _changed(self, _: Nothing) -> None:
+    def given(self, new: NewCode) -> None:
         self.page.toast(t("Password changed."))
-        if self.page.screen is self:
-            self.page.back(self.state.heading)
+        super().given(new)
 
 
 class NewRecoveryCode(PasswordForm):
     name = Phrase("New recovery code")
-    in_doubt = Phrase("Your old code may have stopped working. Send this again to get a new one.")
+    may_have = Phrase("Your old code may have stopped working.")
 
     def form(self, *, google: bool) -> Node:
         return views.new_recovery_code(self.state, self.username)
 
     def send(self, typed: SendForm) -> None:
-        self.ask("recovery-code", Password(typed.password), NewCode, self._given)
-
-    def _given(self, new: NewCode) -> None:
-        show_new_code(self.page, UnkeptCode(new.username, new.recovery_code), self.onward)
+        self.ask("recovery-code", Password(typed.password), NewCode, self.given)

@@ -24,11 +24,11 @@ from game.rules.names import clean_name, name_key
 from game.saves.identity import device_name
 from game.saves.session import Departure, UnkeptCode, load_session, save_session
 from game.ui.account.forms import views
-from game.ui.account.forms.form import AccountForm
+from game.ui.account.forms.form import PASSWORD_MAY_HAVE_CHANGED, AccountForm
 from game.ui.account.forms.google_view import UseGoogle
 from game.ui.account.forms.recovery_code import show_new_code
 from game.ui.account.forms.views import SendForm
-from game.ui.account.session import is_unanswered
+from game.ui.account.requests import is_unanswered
 from game.ui.account.ways_in import account_route
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
@@ -38,7 +38,7 @@ from game.words import Phrase, t
 NO_STORAGE = Phrase(
     "Google Sign-In needs this browser to keep site data. A password works without."
 )
-NO_CODE = Phrase("Your recovery code did not reach you. Get a new one from your profile.")
+ANSWER_LOST = Phrase("The answer was lost. Start again: if an account was made, it is yours.")
 NOT_FINISHED = Phrase("Google Sign-In did not finish, so nothing has changed.")
 
 
@@ -72,7 +72,9 @@ class SignInForm(AccountForm):
 
     def refused(self, error: Error) -> None:
         super().refused(error)
-        if self._doubt_is_new and not is_unanswered(error):
+        if is_unanswered(error):
+            self._doubt_is_new = False
+        elif self._doubt_is_new:
             self._doubt(None)
 
     def signed_in(self, answer: SignedIn) -> None:
@@ -115,7 +117,8 @@ class LogIn(SignInForm):
                 self._replace_code(Password(typed.password))
 
         self.username = typed.username
-        self.ask("login", Credentials(typed.username, typed.password), SignedIn, admitted)
+        asked = Credentials(typed.username, typed.password, self.session.browser())
+        self.ask("login", asked, SignedIn, admitted)
 
     def _replace_code(self, password: Password) -> None:
         page = self.page
@@ -123,13 +126,15 @@ class LogIn(SignInForm):
         def given(new: NewCode) -> None:
             show_new_code(page, UnkeptCode(new.username, new.recovery_code), page.route)
 
-        self.session.request(
-            "recovery-code", password, NewCode, given, lambda _: page.notify(NO_CODE())
+        doubts = self.session.doubts
+        doubts.attempt(
+            "secrets", "recovery-code", password, NewCode, given, lambda _: doubts.follow_up()
         )
 
 
 class Register(SignInForm):
     name = Phrase("Register")
+    may_have = Phrase("Your account may have been made.")
 
     def form(self, *, google: bool) -> Node:
         return views.register(self.state, device_name(self.page.device) or "", google=google)
@@ -137,7 +142,8 @@ class Register(SignInForm):
     def send(self, typed: SendForm) -> None:
         self.username = clean_name(typed.username)
         check_password(typed.password)
-        self.ask_for_code("register", Credentials(self.username, typed.password))
+        asked = Credentials(self.username, typed.password, self.session.browser())
+        self.ask_for_code("register", asked)
 
 
 class ForgotPassword(SignInForm):
@@ -165,6 +171,7 @@ class ForgotPassword(SignInForm):
 
 class ResetPassword(SignInForm):
     name = Phrase("Reset Password")
+    may_have = PASSWORD_MAY_HAVE_CHANGED
 
     def __init__(self, page: Page, heading: str, recovery: Recovery, *, again: bool) -> None:
         super().__init__(page, heading)
@@ -175,7 +182,8 @@ class ResetPassword(SignInForm):
 
     def send(self, typed: SendForm) -> None:
         check_password(typed.password)
-        self.ask_for_code("reset", Reset(self.username, self._code, typed.password))
+        asked = Reset(self.username, self._code, typed.password, self.session.browser())
+        self.ask_for_code("reset", asked)
 
     def refused(self, error: Error) -> None:
         super().refused(error)
@@ -193,6 +201,7 @@ class BackFromGoogle(SignInForm):
         departure = load_session(page.device).departure or Departure("", "")
         super().__init__(page, departure.heading)
         self._finish, self._name_needed = GoogleFinish(ticket, departure.secret), bool(new)
+        self._unanswered = False
         page.rename(account_route("login", departure.heading))
         if ticket and not new:
             self.ask("google/finish", self._finish, SignedIn, self.signed_in)
@@ -221,3 +230,6 @@ class BackFromGoogle(SignInForm):
             self._name_needed, self.state = True, replace(self.state, problem="")
         elif error.code == STALE_SIGN_IN.code:
             self._name_needed = False
+            if self._unanswered:  # and it was that try which spent the ticket
+                self.turn_back(ANSWER_LOST())
+        self._unanswered |= is_unanswered(error)

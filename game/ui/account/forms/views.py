@@ -127,7 +127,7 @@ def change_password(state: FormState, username: str) -> Element:
             _password(state, t("Current password"), new=False),
             _password(state, t("New password"), new=True, name="new_password"),
         ),
-        p(".note")[t("You stay signed in, and your recovery code stays the same.")],
+        p(".note")[t("You stay signed in, and get a new recovery code.")],
     )
 
 

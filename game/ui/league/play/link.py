@@ -27,6 +27,10 @@ class LeagueLink(MatchLink):
         """What stands in the way of a match, to be shown in place of Select Match."""
         return None
 
+    def stakes(self) -> str | None:
+        """What may have become of the player's match, while its table cannot be reached."""
+        return None
+
     def retry(self) -> None: ...
 
     def unfinished(self) -> SeatView | None:

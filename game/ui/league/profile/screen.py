@@ -11,7 +11,6 @@ from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.league.profile.view import (
-    PROFILE_WORDS,
     AskAboutProfile,
     DeleteProfile,
     ProfileQuestion,
@@ -30,7 +29,7 @@ class ProfileScreen(LeagueScreen):
         super().__init__(page)
         self._profile = Fetch(self.league.profile)
         self._question: ProfileQuestion | None = None
-        self._problem = ""
+        self._problem, self._busy = "", False
 
     def title(self) -> str:
         return t("Profile")
@@ -41,20 +40,25 @@ class ProfileScreen(LeagueScreen):
         controls, date_at = league_controls(self.page), self.page.platform.date_at
         return [
             profile(state, league.venue, controls, date_at),
-            self._question and question(self._question, name, league.venue, self._problem),
+            self._question
+            and question(self._question, name, league.venue, self._problem, busy=self._busy),
         ]
 
     def act(self, action: Action) -> None:
         self._problem = ""
         match action:
+            case Rename() | DeleteProfile() if self._busy:
+                pass
             case AskAboutProfile(asked):
                 self._question = asked
             case Rename(typed):
+                self._busy = True
                 try:
                     self.league.rename(clean_name(typed), self._renamed, self._failed)
                 except Refused as refusal:
                     self._failed(why_refused(refusal))
             case DeleteProfile():
+                self._busy = True
                 self.league.delete(self._deleted, self._failed)
             case Retry():
                 self._profile.refresh()
@@ -62,17 +66,22 @@ class ProfileScreen(LeagueScreen):
     def refresh(self) -> None:
         self._profile.refresh()
 
-    def _renamed(self, _: None) -> None:
-        self._question = None
-        self._profile.refresh()
-        self.page.toast(t("Name changed."))
+    def _renamed(self, untold: bool) -> None:
+        self._question, self._busy = None, False
+        if untold:
+            self._profile.refresh()
+            self.page.toast(t("Name changed."))
 
-    def _deleted(self, _: None) -> None:
-        self.page.toast(PROFILE_WORDS[self.league.venue].deleted())
-        self.page.go("", replace=True)
+    def _deleted(self, untold: bool) -> None:
+        self._question, self._busy = None, False
+        if untold:
+            self.page.toast(t("Profile deleted."))
+            self.page.go("", replace=True)
 
     def _failed(self, reason: str) -> None:
-        self._problem = reason
+        self._problem, self._busy = reason, False
+        if not self._question or self.page.screen is not self:
+            self.page.toast(reason)
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:

@@ -8,6 +8,7 @@ from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.league.sources.device import LeagueOnDevice
 from game.ui.league.sources.league import League
+from game.ui.league.sources.online import LeagueOnRelay
 
 
 class LeagueScreen(Screen):
@@ -55,8 +56,5 @@ def current_league(page: Page) -> League:
     """A guest, who can only look at the leaderboards, sees the world's if there are any."""
     chosen = load_identity(page.device).league == "online" and page.site.relay
     if chosen or (player_name(page.device) is None and page.service(RelayOffer).league):
-        # Imported here, so that the league on the device never loads it.
-        from game.ui.league.sources.online import LeagueOnRelay
-
         return LeagueOnRelay(page)
     return LeagueOnDevice(page)

@@ -42,13 +42,13 @@ class LeagueOnDevice:
     def leaderboard(self, board: Board, offset: int, done: Done[BoardPage], failed: Failed) -> None:
         done(board_page(load_ranking(self._device, board), offset, YOU.id))
 
-    def rename(self, name: str, done: Done[None], failed: Failed) -> None:
+    def rename(self, name: str, done: Done[bool], failed: Failed) -> None:
         save_device_name(self._device, name)
-        done(None)
+        done(True)
 
-    def delete(self, done: Done[None], failed: Failed) -> None:
+    def delete(self, done: Done[bool], failed: Failed) -> None:
         delete_league(self._device)
-        done(None)
+        done(True)
 
     def wake(self) -> None:
         pass

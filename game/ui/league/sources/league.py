@@ -26,10 +26,11 @@ class League(Protocol):
     def leaderboard(self, board: Board, offset: int, done: Done[BoardPage], failed: Failed) -> None:
         """A guest may ask this too."""
 
-    def rename(self, name: str, done: Done[None], failed: Failed) -> None:
-        """`name` has passed `clean_name`."""
+    def rename(self, name: str, done: Done[bool], failed: Failed) -> None:
+        """`name` has passed `clean_name`. With `done(False)`, a notice tells the outcome."""
 
-    def delete(self, done: Done[None], failed: Failed) -> None: ...
+    def delete(self, done: Done[bool], failed: Failed) -> None:
+        """As `rename`."""
 
     def wake(self) -> None:
         """The page is visible again, and may have missed news."""
