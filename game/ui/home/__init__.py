@@ -1,1 +1,1 @@
-"""Home and the Dashboard. They may look at any feature."""
+"""Home. It may look at any feature."""

@@ -1,26 +1,32 @@
-"""A guest gets Home, and a player with a name the Dashboard."""
+"""Home, or first a recovery code that its owner has yet to save."""
 
-from game.saves.identity import load_identity, player_name
+from htpy import Node
+
+from game.late import late
+from game.saves.identity import LEAGUE_PREFIX, load_identity, player_name
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.home.home import Home
+from game.ui.home.ways_view import league_tile
+
+with late():
+    from game.saves import session
+    from game.ui.account import offer
+    from game.ui.account.forms import recovery_code
+
+
+class HomeWithAName(Home):
+    def league_tile(self) -> Node:
+        device = self.page.device
+        on_device = load_identity(device).league == "device"
+        return league_tile(paused=on_device and device.text(f"{LEAGUE_PREFIX}match") is not None)
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:
     if rest:
         return None
     if load_identity(page.device).account and page.site.relay:
-        # Imported here, so that a guest never loads an account's screens.
-        from game.saves.session import load_session
-        from game.ui.account.forms.recovery_code import RecoveryCode
-        from game.ui.account.offer import watch_session
-
-        if unkept := load_session(page.device).unkept:
-            return RecoveryCode(page, unkept, "")
-        watch_session(page)
-    if player_name(page.device) is None:
-        return Home(page)
-    # Imported here, so that a guest never loads the league.
-    from game.ui.home.dashboard import Dashboard
-
-    return Dashboard(page)
+        if unkept := session.load_session(page.device).unkept:
+            return recovery_code.RecoveryCode(page, unkept, "")
+        offer.watch_session(page)
+    return HomeWithAName(page) if player_name(page.device) else Home(page)

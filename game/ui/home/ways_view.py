@@ -11,7 +11,8 @@ from game.ui.home.today_view import in_play
 from game.ui.kit.controls import group
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
-from game.words import t
+from game.ui.kit.words import facts
+from game.words import t, tc
 
 FRIENDS = "Atbash", "Padlock", "Parity", "Nonce"  # for their faces
 
@@ -45,6 +46,13 @@ def guests_league() -> Element:
     return tile("play", t("League"), t("Needs only a name"), icon("trophy"))
 
 
+def league_tile(*, paused: bool) -> Element:
+    if paused:
+        detail = span(".resume")[tc("a match", "It is paused")]
+        return tile("play", t("Resume match"), detail, icon("trophy"))
+    return tile("play", t("Play in the league"), facts(t("Casual"), t("Ranked")), icon("trophy"))
+
+
 def _difficulty(name: str, progress: Progress) -> Element:
     game = progress.games.get(SOLO + name)
     return a(href=f"#/{SOLO}{name}")[
@@ -73,7 +81,6 @@ def _with_friends(*, has_rooms: bool) -> Element:
 
 
 def _links(*, guest: bool, has_rooms: bool) -> Element:
-    """A player with a name finds the last three on the Dashboard."""
     links = {
         "learn": t("Lessons"),
         "puzzles/today": t("Today’s puzzle"),

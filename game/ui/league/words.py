@@ -5,11 +5,10 @@ from game.rules.feedback import Level
 from game.rules.match import Outcome
 from game.ui.kit.words import facts
 from game.ui.match.characters import simulated_label
+from game.ui.match.kinds import KINDS
 from game.ui.match.levels import LEVELS
 from game.words import Phrase, t
 
-# The Dashboard shows these, and the record of a kind of match would make it load the host.
-KIND_NAMES: dict[LeagueKind, Phrase] = {"casual": Phrase("Casual"), "ranked": Phrase("Ranked")}
 OUTCOMES: dict[Outcome, Phrase] = {
     "won": Phrase("one match", "Won"),
     "lost": Phrase("one match", "Lost"),
@@ -19,7 +18,7 @@ OUTCOMES: dict[Outcome, Phrase] = {
 
 
 def kind_and_level(kind: LeagueKind, level: Level) -> str:
-    return facts(KIND_NAMES[kind](), LEVELS[level].name())
+    return facts(KINDS[kind].name(), LEVELS[level].name())
 
 
 def player_note(name: str, *, simulated: bool, own: bool) -> str:

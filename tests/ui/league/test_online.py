@@ -8,8 +8,7 @@ from game.host.match.terms import Wanted
 from game.league.standing import Standing
 from game.relay.online.store import accounts, players
 from game.relay.online.store.database import open_database, transaction
-from tests.support.network import World
-from tests.support.online import Person, league_relay, resign, seated, secret, win
+from tests.support.online import Person, resign, seated, secret, win
 from tests.support.signed_in import Driven, in_a_match, registered
 
 pytestmark = pytest.mark.league
@@ -20,11 +19,12 @@ def test_the_two_leagues_keep_apart_and_the_device_works_offline(world):
     bob.call("logout", {})
     assert ada.until("outcome")["data-outcome"] == "won"
     ada.platform.network.offline = True
-    ada.go("")
+    ada.go("profile")
     assert "Online league" in ada.text and "cannot be reached" in ada.text
     ada.click("Switch league")
     ada.click("On this device")
     ada.submit(name="Addie")
+    ada.click("Play")
     ada.click("Find match")
     world.wait(6)
     assert ada.all("draft") and "on this device" in ada.text
@@ -99,32 +99,18 @@ def test_a_hidden_tab_leaves_the_seat_alone_until_it_is_shown(world):
     world.wait(6)
     assert other.route == ""
     other.set_visible(True)
-    world.settle()
+    world.wait(1)
     assert other.route == "play" and other.all("draft")
 
 
-def test_the_dashboard_follows_another_tab_to_the_other_league(world):
+def test_a_page_of_the_league_follows_another_tab_to_the_other_league(world):
     ada = registered(world)
-    other = world.tab("", storage=ada.storage)
+    other = world.tab("profile", storage=ada.storage)
     ada.click("Switch league")
     ada.click("On this device")
     ada.submit(name="Addie")
     other.page.storage_changed("identity")
     assert "Addie" in other.text and "Online league" not in other.text
-
-
-def test_a_match_lost_with_the_relay_is_explained(database):
-    with league_relay(database) as relay:
-        world = World(relay)
-        ada, _ = in_a_match(world)
-        ada.platform.network.offline = True
-        ada.platform.network.cut()
-    with league_relay(database, port=relay.port) as world.relay:
-        ada.platform.network.offline = False
-        world.wait(2)
-        assert "cost nobody anything" in ada.one("notice").text
-        ada.click("Find match")
-        assert not ada.all("notice")
 
 
 def test_a_guest_may_look_at_the_worlds_leaderboards(world):

@@ -18,7 +18,8 @@ def at_the_online_pace():
 def seated(*choices):
     """At the player's first turn of a Ranked match."""
     tab = Tab(storage=at_the_online_pace())
-    for name in ("Play", "Ranked", *choices, "Find match", "Start now"):
+    tab.go("play")
+    for name in ("Ranked", *choices, "Find match", "Start now"):
         tab.click(name)
     return to_turn(tab)
 
@@ -154,7 +155,7 @@ def test_starting_fresh_is_a_forfeit():
     assert (standing(tab).lost, standing(tab).rating) == (1, -16)
 
 
-def test_the_dashboard_offers_a_paused_match():
+def test_home_offers_a_paused_match():
     tab = seated().another()
     tab.click("Resume match")
     tab.click("Resume")

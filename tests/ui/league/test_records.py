@@ -1,4 +1,4 @@
-"""The gate, the Dashboard, Profile, History, Match details and the leaderboards."""
+"""The gate, the front page, Profile, History, Match details and the leaderboards."""
 
 import subprocess
 import sys
@@ -8,6 +8,7 @@ import pytest
 from game.saves.league.history import YOU
 from game.saves.league.ledger import load_ledger, record_result
 from game.ui.league.sources.device import LeagueOnDevice
+from game.ui.league.venue import PAGES
 from tests.league.results import result, with_player
 from tests.support.matches import NOON, device_on, league
 from tests.support.pseudo import pseudo
@@ -39,7 +40,7 @@ def test_the_gate_goes_on_to_where_the_guest_was_heading(route, title):
     tab.submit(name="  李明 ")
     assert tab.route == route and tab.platform.title.startswith(title)
     assert "on this device" in tab.text
-    tab.go("")
+    tab.go("play")
     assert "李明" in tab.text and "Locked" not in tab.text
 
 
@@ -56,11 +57,19 @@ def test_a_guest_may_just_look_at_empty_leaderboards_and_stays_a_guest():
     assert "Nobody is here yet" in tab.text and tab.storage.texts == {}
 
 
-def test_the_dashboard_has_statistics_play_recent_matches_and_top_players():
-    tab = Tab(storage=league(10))
-    assert "Played 10" in tab.text and tab.controls("Play") and tab.controls("Daily")
+def test_the_front_page_has_statistics_play_recent_matches_and_top_players():
+    tab = Tab("play", storage=league(10))
+    assert "Played 10" in tab.text and tab.controls("Find match")
     assert [a["href"] for a in entries(tab)] == [f"#/match/{n:016x}" for n in (10, 9, 8)]
     assert "Top players" in headings(tab)
+
+
+@pytest.mark.parametrize("route", PAGES)
+def test_each_page_of_the_league_leads_to_the_others(route):
+    (ways,) = Tab(route, storage=league(1)).dom.all("nav")
+    assert [(a["href"], a.attributes.get("aria-current")) for a in ways.all("a")] == [
+        (f"#/{page}", "page" if page == route else None) for page in PAGES
+    ]
 
 
 def test_history_is_grouped_by_the_players_own_days():
@@ -165,7 +174,7 @@ def test_deleting_asks_first_and_erases_only_the_league():
 @pytest.mark.parametrize(
     ("route", "request_", "expected"),
     [
-        ("", "profile", "Played 3"),
+        ("play", "history", "Won 2"),
         ("profile", "profile", "Played 3"),
         ("history", "history", "Today"),
         ("leaderboards", "leaderboard", "Ada you"),
@@ -186,7 +195,7 @@ def test_a_slow_or_failing_league_is_said_so_and_can_be_asked_again(
     assert expected in tab.text and "No connection." not in tab.text
 
 
-def test_solo_loads_no_match_code_and_the_dashboard_no_host():
+def test_solo_loads_no_match_code_and_nor_does_home():
     script = """
 import sys
 from tests.support.tab import Tab
@@ -196,6 +205,6 @@ tab.go("solo/standard")
 assert not loaded("game.host", "game.league", "game.rules.match"), loaded("game")
 tab.storage.set("league/name", '{"version": 1, "name": "Ada"}')
 tab.go("")
-assert "Ada" in tab.text and not loaded("game.host"), loaded("game")
+assert not loaded("game.host"), loaded("game")
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

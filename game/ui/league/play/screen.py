@@ -7,7 +7,8 @@ from htpy import Node
 from game.host.match.messages import SeatView, Waiting
 from game.host.match.terms import Wanted
 from game.host.notice import Error
-from game.saves.identity import device_name, load_identity
+from game.host.wire import MAINTENANCE
+from game.saves.identity import device_name, load_identity, player_name
 from game.saves.matches import load_choices, save_choices
 from game.ui.account.gate import gated
 from game.ui.account.offer import league_controls
@@ -16,12 +17,14 @@ from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
+from game.ui.league.play.device_queue import DeviceQueue
 from game.ui.league.play.link import LeagueLink
 from game.ui.league.play.matchmaking_view import FillSeats, StopWaiting, matchmaking
+from game.ui.league.play.online_queue import OnlineQueue
+from game.ui.league.play.overview import Overview
 from game.ui.league.play.select_view import ChooseLeagueKind, ChooseLeagueSeats, select_match
 from game.ui.league.sources.current import enter_league
-from game.ui.league.venue import Venue
-from game.ui.match.link import ELSEWHERE, Listener
+from game.ui.match.link import ELSEWHERE
 from game.ui.match.results_view import PlayAgain, ToSetup
 from game.ui.match.screen import MatchScreen
 from game.ui.match.setup_view import ChooseLevel, Resume, StartFresh, StartMatch, unfinished_match
@@ -35,11 +38,13 @@ class LeaguePlay(MatchScreen):
     follows_session = True
 
     def __init__(self, page: Page) -> None:
-        self._venue = enter_league(page).venue
+        league = enter_league(page)
+        self._venue, self._overview = league.venue, Overview(league)
         self._wanted = load_choices(page.device).league
         self._waiting: Waiting | None = None
         self._problem = ""
-        self._queue = _open_queue(page, self._venue, self.receive)
+        queue = OnlineQueue if league.venue == "online" else DeviceQueue
+        self._queue: LeagueLink = queue(page, self.receive)
         super().__init__(page, self._queue)
 
     def receive(self, message: SeatView | Waiting | Error) -> None:
@@ -54,7 +59,13 @@ class LeaguePlay(MatchScreen):
                         seats=wanted.seats,
                     )
                 )
-            case Error(code=code) if not self.seen and code != ELSEWHERE:
+            case Error(code=MAINTENANCE.code):  # which `trouble` tells, for as long as it lasts
+                self._waiting = None
+            case Error(code=code) if code == ELSEWHERE:
+                self._waiting = None
+                super().receive(message)
+                self._overview.refresh()
+            case Error() if not self.seen:
                 self._waiting, self._problem = None, worded(message)
             case _:
                 self._waiting = None
@@ -71,21 +82,15 @@ class LeaguePlay(MatchScreen):
         if self.seen:
             return super().view()
         if trouble := self._queue.trouble():
-            return trouble_screen(
-                trouble, link(t("Switch league"), account_route("leagues", "play"))
-            )
+            switch = link(t("Switch league"), account_route("leagues", "play"))
+            return trouble_screen(trouble, switch, also=self._queue.stakes())
         if self._waiting:
             return matchmaking(self._waiting, venue, banner, can_fill=self._queue.can_fill)
         if unfinished := self._queue.unfinished():
             return unfinished_match(t("Select Match"), unfinished)
-        return select_match(
-            self._wanted,
-            venue,
-            banner,
-            self._problem,
-            league_controls(self.page),
-            has_rooms=bool(self.page.site.relay),
-        )
+        above = [banner, self._overview.standing(player_name(self.page.device) or "")]
+        beside = [self._overview.news(), league_controls(self.page)]
+        return select_match(self._wanted, venue, self._problem, above=above, beside=beside)
 
     def act(self, action: Action) -> None:
         match action:
@@ -116,10 +121,14 @@ class LeaguePlay(MatchScreen):
                 self.put_away()
             case _:
                 super().act(action)
+        if isinstance(action, StopWaiting | StartFresh | Retry | ToSetup):
+            self._overview.refresh()
 
     def storage_changed(self) -> None:
         if not self._follow_player():
             super().storage_changed()
+            if not self.seen:
+                self._overview.refresh()
 
     def visibility_changed(self, visible: bool) -> None:
         if not self._follow_player():
@@ -143,17 +152,6 @@ class LeaguePlay(MatchScreen):
         self._wanted, self._problem = wanted, ""
         self._waiting = Waiting(wanted, (), 0)
         self._queue.join(wanted)
-
-
-def _open_queue(page: Page, venue: Venue, listener: Listener) -> LeagueLink:
-    """Each league loads only its own way to a table."""
-    if venue == "online":
-        from game.ui.league.play.online_queue import OnlineQueue
-
-        return OnlineQueue(page, listener)
-    from game.ui.league.play.device_queue import DeviceQueue
-
-    return DeviceQueue(page, listener)
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:

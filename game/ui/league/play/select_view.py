@@ -1,15 +1,14 @@
-"""Select Match."""
+"""Select Match, which is the league's front page."""
 
-from htpy import Element, Node, p
+from htpy import Element, Node, div, p
 
 from game.host.match.terms import Wanted
 from game.league.result import LeagueKind
 from game.league.settlement import DRAW_POINTS, WIN_POINTS
 from game.rules.match import DIGITS_FOR_SEATS
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import card, choice, dock, frame, press, problem
-from game.ui.kit.icons import icon
-from game.ui.league.venue import Venue, league_bar
+from game.ui.kit.controls import choice, dock, frame, press, problem
+from game.ui.league.venue import Venue, league_top
 from game.ui.match.kinds import KINDS
 from game.ui.match.setup_view import StartMatch, explained, level_choice, round_size
 from game.words import Phrase, t, tc, tn
@@ -29,7 +28,7 @@ class ChooseLeagueSeats(Action):
 
 
 def select_match(
-    wanted: Wanted, venue: Venue, banner: Node, trouble: str, other_league: Node, *, has_rooms: bool
+    wanted: Wanted, venue: Venue, trouble: str, *, above: Node, beside: Node
 ) -> Element:
     kinds = ((KINDS[kind].name(), ChooseLeagueKind(kind), kind == wanted.kind) for kind in STAKES)
     seats = (
@@ -43,21 +42,21 @@ def select_match(
         draw=DRAW_POINTS,
     )
     return frame(
-        league_bar(t("Select Match"), venue),
+        league_top("play", venue),
         [
-            banner,
-            explained(choice(tc("of match", "Kind"), kinds), STAKES[wanted.kind]()),
-            explained(choice(t("Seats"), seats), round_size(DIGITS_FOR_SEATS[wanted.seats])),
-            level_choice(wanted.level),
-            has_rooms
-            and card("room", t("Private room"), t("Play friends, with no record"), icon("next")),
-            other_league,
+            div(".stack.league-above")[above],
+            div(".league-choices")[
+                explained(choice(tc("of match", "Kind"), kinds), STAKES[wanted.kind]()),
+                explained(choice(t("Seats"), seats), round_size(DIGITS_FOR_SEATS[wanted.seats])),
+                level_choice(wanted.level),
+            ],
+            div(".league-news")[beside],
         ],
         dock(
             problem(trouble),
             p(".note")[prize],
             press(t("Find match"), StartMatch(), "primary"),
         ),
-        kind="setup select",
+        kind="setup league-front",
         stage="setup",
     )

@@ -11,12 +11,12 @@ from game.league.standing import Standing
 from game.ui.account.gate_view import name_field
 from game.ui.account.ways_in import account_route
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import figures, frame, group, link, modal, press, problem
+from game.ui.kit.controls import figures, frame, group, link, loading, modal, press, problem
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import rich, sentences
 from game.ui.league.rating_chart import rating_chart
-from game.ui.league.venue import Venue, league_bar
+from game.ui.league.venue import Venue, league_top
 from game.ui.match.achievements import ACHIEVEMENTS
 from game.ui.match.names import shown_name
 from game.ui.net.remote import Remote, when_ready
@@ -31,7 +31,6 @@ class ProfileWords(NamedTuple):
     delete: Phrase
     question: Phrase
     erased: Phrase
-    deleted: Phrase
     renaming: Phrase | None = None
 
 
@@ -43,7 +42,6 @@ PROFILE_WORDS: dict[Venue, ProfileWords] = {
             "This erases your name, Rating, Points, achievements and history on this device, "
             "and the leaderboards start again. Solo and Daily records stay."
         ),
-        Phrase("Profile deleted."),
     ),
     "online": ProfileWords(
         Phrase("Delete account"),
@@ -53,7 +51,6 @@ PROFILE_WORDS: dict[Venue, ProfileWords] = {
             "on the leaderboards. A match in play is forfeited. Opponents keep their history, with "
             "your seat shown as a deleted player."
         ),
-        Phrase("Account deleted."),
         Phrase("This is the name that players see. A username for logging in stays as it is."),
     ),
 }
@@ -99,19 +96,23 @@ def profile(
         ]
 
     return frame(
-        league_bar(t("Profile"), venue), [when_ready(remote, content), controls], kind="tally"
+        league_top("profile", venue), [when_ready(remote, content), controls], kind="tally"
     )
 
 
-def question(asked: ProfileQuestion, name: str, venue: Venue, trouble: str) -> Element:
+def question(
+    asked: ProfileQuestion, name: str, venue: Venue, trouble: str, *, busy: bool
+) -> Element:
     words = PROFILE_WORDS[venue]
+    # What has been sent cannot be called back, so there is no Cancel then.
+    waiting = busy and loading(t("One moment…"))
     cancel = press(t("Cancel"), AskAboutProfile(None))
     if asked == "rename":
         save = button(".button.primary", type="submit")[t("Save")]
         fields = form(".stack", data_action=Rename().wire)[
             name_field(name, trouble),
             words.renaming and p(".note")[words.renaming()],
-            div(".buttons")[cancel, save],
+            waiting or div(".buttons")[cancel, save],
         ]
         return modal(t("Change name"), AskAboutProfile(None), fields)
     return modal(
@@ -119,7 +120,7 @@ def question(asked: ProfileQuestion, name: str, venue: Venue, trouble: str) -> E
         AskAboutProfile(None),
         p[sentences(words.erased(), t("It cannot be undone."))],
         problem(trouble),
-        div(".buttons")[cancel, press(t("Delete"), DeleteProfile(), "danger")],
+        waiting or div(".buttons")[cancel, press(t("Delete"), DeleteProfile(), "danger")],
     )
 
 

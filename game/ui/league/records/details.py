@@ -8,6 +8,7 @@ from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.league.records.details_view import match_details
+from game.ui.league.records.review import PastMatchReview
 from game.ui.league.sources.current import LeagueScreen
 from game.ui.net.fetching import Fetch
 from game.words import t
@@ -38,9 +39,5 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     ):
         return None
     if rest[1:]:
-        from game.ui.league.records.review import (
-            PastMatchReview,  # late, since it brings the solver
-        )
-
         return gated(page, lambda page: PastMatchReview(page, rest[0]))
     return gated(page, lambda page: MatchDetails(page, rest[0]))

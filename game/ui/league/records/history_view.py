@@ -12,7 +12,7 @@ from game.league.history import Entry, Filter, HistoryPage
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import choice, empty, frame, group, link
 from game.ui.league.lines import entry_line
-from game.ui.league.venue import Venue, league_bar
+from game.ui.league.venue import Venue, league_top
 from game.ui.match.kinds import KINDS
 from game.ui.net.remote import Remote, more, when_ready
 from game.words import Phrase, cached_words, t, tc, written_date
@@ -64,7 +64,7 @@ def history(
 
     filters = ((words.name(), ChooseFilter(key), key == shown) for key, words in FILTERS.items())
     return frame(
-        league_bar(t("History"), venue),
+        league_top("history", venue),
         [
             div(".filters")[choice(tc("which matches", "Show"), filters)],
             when_ready(remote, listing),

@@ -10,7 +10,7 @@ from game.ui.kit.controls import choice, dock, empty, frame, link
 from game.ui.kit.faces import face
 from game.ui.kit.words import ordinal
 from game.ui.league.lines import placing_line
-from game.ui.league.venue import Venue, league_bar
+from game.ui.league.venue import Venue, league_top
 from game.ui.league.words import player_note
 from game.ui.match.names import shown_name
 from game.ui.net.remote import Remote, more, when_ready
@@ -57,7 +57,7 @@ def leaderboards(
 
     boards = ((words.name(), ChooseLeaderboard(key), key == board) for key, words in BOARDS.items())
     return frame(
-        league_bar(t("Leaderboards"), venue),
+        league_top("leaderboards", venue),
         [choice(t("Ranked by"), boards), when_ready(remote, listing)],
         dock(_own_rank(board, remote.value[-1].own, guest)) if remote.value else None,
         kind="ranks",
