@@ -31,8 +31,9 @@ FEATURES = (
     ),
     Feature("party", {}),
     Feature("room", {"room": "setup"}),
+    Feature("backup", {"backup": "screen"}),
     Feature("home", {"": "routes"}, stills=("",)),
-    Feature("pages", {name: name for name in ("help", "settings", "records", "backup", "support")}),
+    Feature("pages", {name: name for name in ("help", "settings", "records", "support")}),
 )
 STILL_ROUTES = tuple(route for feature in FEATURES for route in feature.stills)
 

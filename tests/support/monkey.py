@@ -14,11 +14,12 @@ from game.saves.device import Device
 from game.saves.games import DAILIES
 from game.saves.puzzles import SHEETS, lessons_done
 from game.saves.results import RESULTS
+from game.ui.backup.exporting import Export
+from game.ui.backup.picker import ReadBackup
 from game.ui.board.aids import Hint, ToggleLens, Undo
 from game.ui.board.symbols import numbers
 from game.ui.coach.actions import Nudge
 from game.ui.kit.actions import read_action
-from game.ui.pages.backup_view import Export, ReadBackup
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.solo.board import BoardScreen
 from tests.support.platform import FakeStorage
@@ -28,16 +29,7 @@ from tests.support.tab import Tab
 
 ROUTES = (
     *("", "solo/easy", "solo/standard", "custom", "daily", "archive", "challenge", "records"),
-    *(
-        "puzzles",
-        "puzzles/today",
-        "learn",
-        "learn/2",
-        "learn/8",
-        "crack",
-        "crack/easy/helper",
-        "analysis",
-    ),
+    *("puzzles", "puzzles/today", "learn", "learn/2", "learn/8", "crack", "crack/easy/helper"),
     *("practice", "play", "history", "profile", "leaderboards", "settings", "backup", "help"),
 )
 KEYS = (*"1234567890nab", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp")
@@ -173,7 +165,7 @@ class Monkey:
     def export(self):
         self.tab.go("backup")
         if self.tab.route == "backup":
-            self._act(Export(False).wire, {})
+            self._act(Export().wire, {})
             self.backups.append(self.tab.platform.downloads.pop()[1])
 
     def play_elsewhere(self):

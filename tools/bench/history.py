@@ -106,7 +106,7 @@ def report_export(browser: Browser, page: Page) -> bytes:
     go(page, "backup")
     with page.expect_download(timeout=120_000) as download:
         export = page.get_by_role("button", name="Export to a file")
-        cost = measure(browser, page, export.click, "#app", "Exported.")
+        cost = measure(browser, page, export.click, "#app", "your downloads")
     report("  Export", _figure(cost), "no task over 100 ms")
     return Path(download.value.path()).read_bytes()
 

@@ -197,9 +197,12 @@ class Page:
             if how == "copied":
                 self.toast(t("Copied."))
             elif how == "failed":
-                self._overlays.to_copy = text
+                self.show_to_copy(text)
 
         self.platform.share(text, self.handler(done), sheet=sheet)
+
+    def show_to_copy(self, text: str) -> None:
+        self._overlays.to_copy = text
 
     def cue(self, cue: Cue = "turn") -> None:
         """A tone and a buzz, if the player has turned them on."""

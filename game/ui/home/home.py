@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from game.jobs import Job
 from game.rules import DIFFICULTIES
 from game.rules.solo import Game
 from game.saves.games import (
@@ -11,16 +12,18 @@ from game.saves.games import (
     load_game,
     open_challenges,
 )
-from game.saves.identity import player_name
+from game.saves.played import count_results, is_new
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
+from game.ui.backup.safety import Safeguard
 from game.ui.home.home_view import home
 from game.ui.home.progress import OpenStreak, Progress, load_week, open_streak
 from game.ui.home.ways_view import guests_league
+from game.ui.kit.actions import Action
 from game.ui.room.visit import current_room
 
 # Named here, so that Home can look for them without loading their code.
-PUZZLES_KEY, LESSONS_KEY = "puzzles/0", "puzzles/lessons"
+PUZZLES_KEY = "puzzles/0"
 
 
 class Home(Screen):
@@ -34,6 +37,9 @@ class Home(Screen):
         self._open_streak: OpenStreak | None = None
         self._challenges: dict[str, Game] = {}
         self._puzzle_rating: int | None = None
+        self._results: int | None = None
+        self._new = False
+        self._safeguard = Safeguard(page)
         self._look()
 
     def league_tile(self) -> Node:
@@ -43,7 +49,15 @@ class Home(Screen):
         return None
 
     def view(self) -> Node:
-        return home(self._progress(), self.league_tile(), self.dashboard())
+        guard = self._safeguard
+        keeping = guard.welcome() if self._new else guard.offer(self._results or 0, self._streak)
+        return [
+            home(self._progress(), keeping, self.league_tile(), self.dashboard()),
+            guard.dialog(),
+        ]
+
+    def act(self, action: Action) -> None:
+        self._safeguard.act(action)
 
     def _progress(self) -> Progress:
         device = self.page.device
@@ -51,15 +65,14 @@ class Home(Screen):
         games = {route: game for route in routes if (game := load_game(device, route))}
         games |= self._challenges
         week = load_week(device, self.page.today())
-        kept = {key for key in (PRACTICE_KEY, PUZZLES_KEY, LESSONS_KEY) if device.text(key)}
         return Progress(
             week,
             games,
-            PRACTICE_KEY in kept,
+            device.text(PRACTICE_KEY) is not None,
             self._streak,
             self._open_streak,
             self._puzzle_rating,
-            newcomer=not (games or kept or any(week.values()) or player_name(device)),
+            newcomer=self._new,
             room=current_room(self.page),
             has_rooms=bool(self.page.site.relay),
         )
@@ -76,7 +89,7 @@ class Home(Screen):
     def _look(self) -> None:
         device, today = self.page.device, self.page.today()
         self.page.work(open_challenges(device), self._set_challenges)
-        self.page.work(current_streak(device, today), self._set_streak)
+        self.page.work(self._count(), lambda _: None)
         self.page.work(open_streak(device, today), self._set_open_streak)
         self._count_puzzles()
 
@@ -98,5 +111,9 @@ class Home(Screen):
         """The rating that everyone starts with is not shown as earned."""
         self._puzzle_rating = ratings[-1] if len(ratings) > 1 else None
 
-    def _set_streak(self, streak: int) -> None:
-        self._streak = streak
+    def _count(self) -> Job[None]:
+        device = self.page.device
+        self._streak = yield from current_streak(device, self.page.today())
+        self._results = yield from count_results(device)
+        self._new = is_new(device, self._results)
+        self._safeguard.check_if_due(self._results, self._streak)

@@ -13,7 +13,7 @@ from game.words import t
 SAMPLE_CODE, SAMPLE_GUESS = (0, 1, 2, 3), (0, 4, 1, 3)
 
 
-def home(progress: Progress, league_tile: Node, dashboard: Node) -> Element:
+def home(progress: Progress, keeping: Node, league_tile: Node, dashboard: Node) -> Element:
     """A player with a name has a `dashboard`."""
     return frame(
         None,
@@ -22,7 +22,8 @@ def home(progress: Progress, league_tile: Node, dashboard: Node) -> Element:
                 "Code Breaker", span(".caret", aria_hidden="true")
             ],
             div(".home-now")[
-                _welcome() if progress.newcomer else [daily_card(progress), unfinished(progress)]
+                _welcome() if progress.newcomer else [daily_card(progress), unfinished(progress)],
+                keeping,
             ],
             div(".home-ways")[ways_to_play(progress, league_tile, guest=not dashboard)],
             dashboard and div(".home-league")[dashboard],

@@ -8,25 +8,36 @@ from game import words
 from game.saves.settings import LANGUAGE, PickedLanguage
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
+from game.ui.backup.safety import Safeguard
 from game.ui.kit.actions import Action
 from game.ui.pages.settings_view import PickLanguage, settings_view
 from game.words import t
 
 
 class SettingsScreen(Screen):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._safeguard = Safeguard(page)
+        self._safeguard.check()
+
     def title(self) -> str:
         return t("Settings")
 
     def view(self) -> Node:
         platform = self.page.platform
-        return settings_view(
-            self.page.settings, self.page.site.version, platform.languages(), platform.language.code
-        )
+        languages = platform.languages(), platform.language.code
+        version, safety = self.page.site.version, self._safeguard.state()
+        return [
+            settings_view(self.page.settings, version, *languages, safety),
+            self._safeguard.dialog(),
+        ]
 
     def act(self, action: Action) -> None:
         if isinstance(action, PickLanguage):
             loaded = self.page.handler(partial(self._loaded, action.code))
             self.page.platform.load_language(action.code, loaded)
+        else:
+            self._safeguard.act(action)
 
     def _loaded(self, code: str, loaded: bool) -> None:
         if loaded:

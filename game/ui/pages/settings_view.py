@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from htpy import Element, a, div, p, span
+from htpy import Element, Node, a, div, p, span
 
 from game.saves.settings import SWITCHES, THEMES, Settings
 from game.ui.app.shell import ChangeSettings
@@ -19,7 +19,7 @@ class PickLanguage(Action):
 
 
 def settings_view(
-    settings: Settings, version: str, languages: Mapping[str, str], language: str
+    settings: Settings, version: str, languages: Mapping[str, str], language: str, safety: Node
 ) -> Element:
     def change(**changes: Any) -> ChangeSettings:
         return ChangeSettings(replace(settings, **changes))
@@ -47,25 +47,11 @@ def settings_view(
                 toggle("online_pace", t("They join and guess as slowly as they do online")),
             ),
             group(
-                t("More"),
-                div(".cards")[
-                    card(
-                        "backup", t("Backup"), t("Export your games, or import them"), icon("next")
-                    ),
-                    card(
-                        "challenge",
-                        t("Challenge a friend"),
-                        t("With a code of your own"),
-                        icon("next"),
-                    ),
-                    card(
-                        "support",
-                        t("Support and Community"),
-                        t("Who supports this game"),
-                        icon("next"),
-                    ),
-                ],
+                t("Your progress"),
+                safety,
+                card("backup", t("Backup"), t("Export your games, or import them"), icon("next")),
             ),
+            card("support", t("Support and Community"), t("Who supports this game"), icon("next")),
             p(".caption")[
                 t("Code Breaker is Python, running in your browser."),
                 " ",

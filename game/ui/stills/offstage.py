@@ -87,6 +87,9 @@ class Offstage(Nothing):
     def start_of(self, day: date) -> float:
         return (day - date(1970, 1, 1)).total_seconds()
 
+    def is_installed(self) -> bool:
+        return False
+
     def trail(self) -> list[str]:
         return []
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.saves.storage import LARGEST_FILE
-from game.ui.pages.importing.preview import Import
+from game.ui.backup.preview import Import
 from game.ui.solo.board_view import NewCode
 from tests.support.lived_in import mutated, nudged, sample, storage_from
 from tests.support.matches import league

@@ -3,7 +3,7 @@
 from htpy import Element, Node, button, details, div, form, input, label, p, summary, textarea
 
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import group, loading, problem
+from game.ui.kit.controls import group, loading, press, problem
 from game.ui.kit.words import sentences
 from game.words import t
 
@@ -12,15 +12,21 @@ class ReadBackup(Action):
     text: str | None = None  # None if the file could not be read
 
 
-def picker(busy: bool, trouble: str | None, done: str | None) -> Element:
+class Paste(Action): ...
+
+
+def picker(busy: bool, trouble: str | None, done: str | None, *, by_hand: bool) -> Element:
     return group(
         t("Import"),
-        label(".button.file")[
-            t("Import a file"), input("#file", type="file", data_action=ReadBackup().wire)
+        div(".buttons")[
+            label(".button.file")[
+                t("Import a file"), input("#file", type="file", data_action=ReadBackup().wire)
+            ],
+            press(t("Paste my progress"), Paste()),
         ],
-        p(".caption")[t("You see what it will add before anything changes.")],
+        p(".caption")[t("Nothing that you played here is replaced before you have seen it.")],
         _outcome(busy, trouble, done),
-        details("#paste")[
+        details("#paste", open=by_hand)[
             summary[t("Or paste a backup")],
             form(data_action=ReadBackup().wire)[
                 textarea(name="text", rows=4, aria_label=t("Backup text"), spellcheck="false"),

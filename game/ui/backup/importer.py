@@ -11,9 +11,8 @@ from game.saves.backup.merge import Changes, Plan, plan_import
 from game.saves.records import load_records
 from game.saves.storage import StorageError, Trouble
 from game.ui.app.page import Page
-from game.ui.kit.actions import Action
-from game.ui.pages.importing.picker import ReadBackup, picker
-from game.ui.pages.importing.preview import (
+from game.ui.backup.picker import ReadBackup, picker
+from game.ui.backup.preview import (
     CancelImport,
     ChooseSide,
     Import,
@@ -22,6 +21,7 @@ from game.ui.pages.importing.preview import (
     nothing_new,
     preview,
 )
+from game.ui.kit.actions import Action
 from game.words import Phrase, t
 
 CANNOT_STORE = {
@@ -42,6 +42,7 @@ class Importer:
         self._preview: Preview | None = None
         self._busy = self._importing = False
         self._leave: Callable[[], None] | None = None  # once the import is over
+        self._by_hand = False  # the clipboard could not be read
         self._trouble: str | None = None
         self._done: str | None = None
 
@@ -49,7 +50,7 @@ class Importer:
         return preview(self._preview) if self._preview and not self._busy else None
 
     def picker(self) -> Node:
-        return picker(self._busy, self._trouble, self._done)
+        return picker(self._busy, self._trouble, self._done, by_hand=self._by_hand)
 
     def may_leave(self, leave: Callable[[], None]) -> bool:
         if self._importing:
@@ -76,6 +77,23 @@ class Importer:
                 self._run(self._import(shown))
             case CancelImport(), _:
                 self._preview = None
+
+    def pasted(self, text: str | None, leave: Callable[[], None] | None) -> None:
+        """With `leave`, a backup that needs no choice is imported at once, and `leave` follows."""
+        if not text:
+            self._by_hand, self._done = True, None
+            self._trouble = t("Nothing came from the clipboard. Paste the text into the box below.")
+        elif leave and not self._busy:
+            self._trouble = self._done = None
+            self._run(self._take(text, leave))
+        else:
+            self.act(ReadBackup(text))
+
+    def _take(self, text: str, leave: Callable[[], None]) -> Job[None]:
+        yield from self._read(text)
+        if (shown := self._preview) and not (shown.plan.conflicts or shown.plan.skipped):
+            self._importing, self._leave = True, leave
+            yield from self._import(shown)
 
     def _run(self, job: Job[None]) -> None:
         def done(_: None) -> None:

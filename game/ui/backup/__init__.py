@@ -1,0 +1,1 @@
+"""Keeping progress: exporting, importing, and the offer to make the saves safe."""

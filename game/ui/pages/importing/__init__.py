@@ -1,1 +1,0 @@
-"""Importing a backup, as a part of any screen."""
