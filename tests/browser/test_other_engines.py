@@ -1,5 +1,6 @@
 """A smoke test in WebKit and in Firefox. `.ci/run` installs both; without one, its test skips."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from game.saves.games import GAME
 from game.ui.board.symbols import numbers
 from tests.support import rooms
+from tests.support.lived_in import sample
 from tests.support.matches import near_miss, secret
 from tests.support.positions import puzzles_code
 from tests.support.relay import RunningRelay
@@ -109,3 +111,25 @@ def test_solo_a_reload_a_match_turn_a_puzzle_and_a_party(engine, built_site):
         find("[data-testid=row][data-exact='4']")
         relay.advance(180)
         find("[data-testid=outcome][data-outcome=won]")
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_webkit_copies_progress_in_one_tap_and_pastes_it_in_another(host):
+    """WebKit refuses a clipboard that is written after the tap, and a long history takes longer."""
+    with webkit() as browser:
+        wait = WebDriverWait(browser, PATIENCE_SECONDS, poll_frequency=0.05)
+
+        def find(path):
+            return wait.until(lambda _: browser.find_element(By.XPATH, f"/html[@data-ready]{path}"))
+
+        browser.get(f"{host.url}#/backup")
+        fill = "for (const [k, v] of arguments[0]) localStorage[loader.storagePrefix + k] = v"
+        browser.execute_script(fill, [*json.loads(sample("solo-1.json")).items()])
+        find("//button[.='Copy as text']").click()
+        find("//*[@id='toast'][starts-with(., 'Copied')]")
+
+        browser.execute_script("localStorage.clear(); location.hash = '#/'")
+        find("//button[.='Paste my progress']").click()
+        find("//*[@id='toast'][.='Imported.']")
+        browser.execute_script("location.hash = '#/records'")
+        find("//*[@data-testid='records-standard'][@data-games='3']")

@@ -133,3 +133,25 @@ def test_a_backup_file_moves_to_another_device(new_player):
     expect(new.page.get_by_role("main")).to_contain_text("already has everything")
     new.go("records")
     expect(new.find("records-standard")).to_have_attribute("data-clean-wins", "1")
+
+
+AN_IPHONE = """Object.defineProperties(navigator, {
+    standalone: { value: %s }, maxTouchPoints: { value: 5 } })"""
+
+
+def test_two_taps_move_progress_from_an_iphones_browser_to_its_app(new_player):
+    allowed = ["clipboard-read", "clipboard-write"]
+    safari, app = new_player(permissions=allowed), new_player(permissions=allowed)
+    safari.page.add_init_script(AN_IPHONE % "false")
+    safari.open(GAME).guess(safari.secret(GAME))
+    safari.go("settings")
+    safari.button("Copy it and see how").click()
+    expect(safari.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+
+    app.page.add_init_script(AN_IPHONE % "true")
+    app.open().button("Paste my progress").click()
+    expect(app.page.locator("#toast")).to_have_text("Imported.")
+    app.go("records")
+    expect(app.find("records-standard")).to_have_attribute("data-clean-wins", "1")
+    app.go("settings")
+    expect(app.page.get_by_role("main")).to_contain_text("Protected")

@@ -5,23 +5,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from game.ui.pages.import_view import Import
-
 from game import words
-from game.jobs import finish
 from game.saves.backup.file import KIND
-from game.saves.device import Device
-from game.saves.games import DAILIES
-from game.saves.puzzles import SHEETS, lessons_done
-from game.saves.results import RESULTS
 from game.ui.backup.exporting import Export
 from game.ui.backup.picker import ReadBackup
+from game.ui.backup.preview import Import
 from game.ui.board.aids import Hint, ToggleLens, Undo
 from game.ui.board.symbols import numbers
 from game.ui.coach.actions import Nudge
 from game.ui.kit.actions import read_action
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.solo.board import BoardScreen
+from tests.support.belongings import Belongings
 from tests.support.platform import FakeStorage
 from tests.support.pseudo import texts_of
 from tests.support.puzzles import code_of
@@ -47,8 +42,7 @@ class Monkey:
         self.other = self.tab.another()
         self.storage = self.tab.storage
         self.log, self.aided, self.backups = [], set(), []
-        self.device = Device(self.storage, self._fail)
-        self.lessons, self.results, self.puzzles = frozenset(), {}, {}
+        self.belongings = self._belongings()
         self.weights = {
             self.tap: 40,
             self.press: 8,
@@ -60,23 +54,26 @@ class Monkey:
             self.reload: 3,
             self.wait: 3,
             self.change_date: 0.5,
+            self.pass_midnight: 1,
             self.change_tab: 2,
             self.upset_storage: 0.5,
             self.export: 0.3,
-            self.take_in: 0.5,
-            self.play_elsewhere: 0.3,
+            self.take_in: 1,
+            self.play_elsewhere: 0.7,
         }
 
     def step(self):
         (move,) = self.random.choices([*self.weights], [*self.weights.values()])
         self.log.append([move.__name__, self.tab.route])
         words.use(self.tab.platform.language)
+        # Moves that could not be saved then may be saved now.
+        played = move in (self.tap, self.press, self.guess, self.solve) or not self._can_save()
         with self._telling(self.other):
             move()
         if not self._can_save():
             self.aided.clear()  # the player has been told that it was not kept
         self._check_screen()
-        self._check_saves()
+        self._check_saves(played)
 
     def pick(self, choices):
         self.log[-1].append(choice := self.random.choice(choices))
@@ -147,6 +144,10 @@ class Monkey:
         self.tab.platform.time += 3600 * self.pick((7, 24, 24, 60, -24))
         self.tab.wait(1)
 
+    def pass_midnight(self):
+        self.tab.platform.time += max(self.tab.page.seconds_to_midnight() - 30, 0)
+        self.tab.wait(60)
+
     def change_tab(self):
         with self._telling(self.other):
             self.tab.set_visible(False)
@@ -169,8 +170,9 @@ class Monkey:
             self.backups.append(self.tab.platform.downloads.pop()[1])
 
     def play_elsewhere(self):
-        """A copy of this device goes its own way on the same screen, and sends a backup."""
+        """A copy of this device goes its own way on this screen, maybe later, and exports."""
         twin = Monkey(self.random.getrandbits(32), self.storage.texts, self.tab.platform.time)
+        twin.tab.platform.time += 3600 * twin.random.choice((0, 0, 24, 48))
         twin.tab.go(self.tab.route)
         for move in self.random.choices([twin.tap, twin.guess, twin.solve], k=4):
             twin.log.append([])
@@ -236,22 +238,11 @@ class Monkey:
             aided = (screen.saved.key, game.seed) in self.aided
             assert game.aided or not aided, "Clean, with aid"
 
-    def _check_saves(self):
-        if self.storage.blocked:
-            return
-        results = finish(self.device.read_all(RESULTS))
-        dailies = finish(self.device.read_all(DAILIES))
-        results = {key: result for key, result in results.items() if result.finished}
-        results |= {day: game.clues for day, game in dailies.items() if game.over}
-        assert all(results.get(key) == was for key, was in self.results.items()), "a result changed"
-        kept = finish(self.device.read_all(SHEETS)).values()
-        entries = [entry for sheet in kept for entry in sheet.results]
-        puzzles = {text: solved for _, text, _, solved, _ in entries}
-        assert len(puzzles) == len(entries), "a puzzle counts twice"
-        assert self.puzzles.items() <= puzzles.items(), "a puzzle's result changed"
-        lessons = lessons_done(self.device)
-        assert self.lessons <= lessons, "a lesson is undone"
-        self.results, self.puzzles, self.lessons = results, puzzles, lessons
+    def _belongings(self):
+        return Belongings(self.storage.texts, self.tab.page.today())
 
-    def _fail(self, trouble):
-        raise AssertionError(trouble)
+    def _check_saves(self, played):
+        before, self.belongings = self.belongings, self._belongings()
+        self.belongings.check_results_since(before)
+        if not played:
+            self.belongings.check_nothing_lost_since(before)

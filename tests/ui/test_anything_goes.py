@@ -5,7 +5,9 @@ import pytest
 from tests.support.monkey import ROUTES, Monkey
 
 
-@pytest.mark.parametrize("routes", [ROUTES, ("puzzles", "puzzles/today")], ids=["all", "puzzles"])
+@pytest.mark.parametrize(
+    "routes", [ROUTES, ("puzzles", "puzzles/today"), ("daily", "")], ids=["all", "puzzles", "daily"]
+)
 def test_whatever_a_player_does_nothing_breaks_or_is_lost(routes):
     monkey = Monkey(seed=1)
     monkey.routes = routes
