@@ -17,7 +17,7 @@ MUCH_MORE = 20  # results
 
 @dataclass(frozen=True)
 class Keeping:
-    safety: Safety | None = None  # as the browser last said
+    safety: Safety | None = None  # the remedy that Home last offered
     settled_at: int | None = None  # how many results there were at the last backup, or Not now
     exported: date | None = None
 

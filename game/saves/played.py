@@ -1,5 +1,7 @@
 """How much a player has done on this device, and so has to lose."""
 
+from itertools import count, takewhile
+
 from game.jobs import Job
 from game.late import late
 from game.saves.cache import CACHE
@@ -28,6 +30,7 @@ def count_results(device: Device) -> Job[int]:
     """Solo games, Dailies, puzzles, lessons and the matches of the device's league."""
     solo = sum(records.games for records in (yield from solo_records(device)).values())
     dailies = len((yield from device.summary(DAILIES)))
-    rated = len((yield from puzzles.load_progress(device)).ratings) - 1
+    sheets = takewhile(bool, (device.read(puzzles.SHEETS / number) for number in count()))
+    rated = sum(len(sheet.results) for sheet in sheets if sheet)
     matches = ledger.load_ledger(device).matches if device_name(device) else 0
     return solo + dailies + rated + len(puzzles.lessons_done(device)) + matches

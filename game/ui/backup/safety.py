@@ -131,7 +131,7 @@ class Safeguard:
     def _hear(self, safety: Safety) -> None:
         self._heard = safety
         if self._worth_storing:
-            update_keeping(self._page.device, safety=safety)
+            update_keeping(self._page.device, safety=None if safety == "protected" else safety)
 
     def _remedy(self) -> Node:
         remedy = REMEDIES.get(self._keeping.safety)

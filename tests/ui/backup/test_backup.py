@@ -84,13 +84,13 @@ def test_another_device_looks_the_same_after_an_import():
         new.go(route)
         new.wait(5)
         old.wait(5)
-        assert new.text == old.text
+        assert new.text.partition("Your progress")[0] == old.text.partition("Your progress")[0]
 
 
-def test_a_backup_leaves_out_only_the_sign_in_and_the_last_setup():
+def test_a_backup_leaves_out_only_what_is_about_this_browser():
     tab = Tab(storage=storage_from("solo-1.json", "matches-1.json"))
     left_out = tab.storage.texts.keys() - json.loads(exported(tab))["documents"].keys()
-    assert left_out == {"identity", "match-choices"}
+    assert left_out == {"identity", "match-choices", "keeping"}
 
 
 @pytest.mark.parametrize("key", ["league/history/1", "league/ledger", "league/chart"])
