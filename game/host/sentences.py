@@ -36,7 +36,7 @@ SENTENCES: dict[str, Phrase] = {
     "no_password": Phrase("This account signs in with Google, and has no password."),
     "no_such_match": Phrase("That match is not in your History."),
     "not_allowed": Phrase("This match cannot be hurried."),
-    "not_away": Phrase("Only a player who is away can be removed, and only in the lobby."),
+    "not_away": Phrase("That player is no longer in the room."),
     "not_host": Phrase("Only the host can do that."),
     "not_now": Phrase("Wait until this game is over."),
     "not_ready": Phrase("Every seat must be filled and connected."),
@@ -58,11 +58,9 @@ SENTENCES: dict[str, Phrase] = {
         "You can create another."
     ),
     "room_closed": Phrase("The room closed while you were away."),
-    "room_full": Phrase("Every seat in this room is taken."),
     "room_idle": Phrase("The room has closed, because nothing happened in it for a long time."),
     "room_locked": Phrase("The host has locked this room. Ask them to open it."),
     "room_not_found": Phrase("No room has this code. It may be mistyped, or have closed."),
-    "room_started": Phrase("This room's match has already started."),
     "round_over": Phrase("That round was over before your guess arrived."),
     "server_error": Phrase("Something went wrong on the relay."),
     "session_expired": Phrase("Your session has ended. Log in again to go on."),
@@ -79,7 +77,6 @@ SENTENCES: dict[str, Phrase] = {
     "turn_over": Phrase("That turn was over before your guess arrived."),
     "unexpected": Phrase("That message does not belong on this connection now."),
     "unknown_version": Phrase("The relay does not know this version of the game."),
-    "update_for_party": Phrase("This room is playing a party. Update the game to join it."),
     "watchers_full": Plural(
         "No more people can watch this room: it has {count} watcher.",
         "No more people can watch this room: it has {count} watchers.",

@@ -11,12 +11,12 @@ from aiohttp import web
 
 from game.host.notice import Error
 from game.host.room.code import is_code
+from game.host.room.company import Token
 from game.host.room.messages import (
     CODE_TAKEN,
     MOST_PLAYERS,
     NOT_FOUND,
     REPLACED,
-    UPDATE_FOR_PARTY,
     Create,
     Join,
     Peek,
@@ -24,7 +24,7 @@ from game.host.room.messages import (
     Start,
     ToRoom,
 )
-from game.host.room.room import Post, Room, Token
+from game.host.room.room import Post, Room
 from game.host.wire import MAINTENANCE, SERVER_ERROR, Goodbye
 from game.relay.clocks.driver import Driver
 from game.relay.names import likeness
@@ -35,14 +35,12 @@ from game.rules import Refused
 from game.rules.names import clean_name
 
 NO_GREETING = Goodbye("no_greeting", "The first message must be create or join.")
-BAD_CODE = Goodbye("bad_code", "A code has six capitals and digits, without I, O, 0 and 1.")
+BAD_CODE = Goodbye("bad_code")
 BAD_NAME = Goodbye("bad_name", "")
-TOO_MANY_JOINS = Goodbye("too_many_joins", "Too many wrong codes were tried. Wait a minute.")
-TOO_MANY_ROOMS = Goodbye("too_many_rooms", "Your network has made too many rooms. Try again later.")
-RELAY_FULL = Goodbye("relay_full", "The relay has no space for another room. Try again later.")
-NO_NEW_MATCHES = Error(
-    "maintenance", "The relay is about to stop, and starts no new match.", reason="no_new_matches"
-)
+TOO_MANY_JOINS = Goodbye("too_many_joins")
+TOO_MANY_ROOMS = Goodbye("too_many_rooms")
+RELAY_FULL = Goodbye("relay_full")
+NO_NEW_MATCHES = Error("maintenance", reason="no_new_matches")
 
 log = logging.getLogger(__name__)
 
@@ -52,28 +50,20 @@ class OpenRoom:
 
     def __init__(self, rooms: "Rooms", code: str, room: Room, number: int, creator: str) -> None:
         self.code, self.room, self.number, self.creator = code, room, number, creator
-        self.driver = Driver(
-            rooms.relay.play_clock, room, self._deliver, self._fail, lambda: room.table
-        )
+        self.driver = Driver(rooms.relay.play_clock, room, self._deliver, self._fail, room.thinker)
         self._rooms = rooms
         self._connections: dict[Token, Connection] = {}
         self._playing = False
 
     async def serve(
-        self,
-        connection: Connection,
-        token: Token,
-        name: str,
-        *,
-        knows_parties: bool = False,
-        watching: bool = False,
+        self, connection: Connection, token: Token, name: str, *, watching: bool
     ) -> None:
         room, feed = self.room, self.driver.feed
         if older := self._connections.get(token):
             older.close(REPLACED)
         self._connections[token] = connection
         try:
-            feed(partial(room.enter, token, name, knows_parties=knows_parties, watching=watching))
+            feed(partial(room.enter, token, name, watching=watching))
             async for message in connection:
                 if isinstance(message, Start) and self._rooms.relay.draining:
                     connection.send(NO_NEW_MATCHES)
@@ -92,10 +82,9 @@ class OpenRoom:
                 self._connections[token].send(replace(message, relay_run=self._rooms.run))
             else:
                 self._connections[token].send(message)
-        if self._playing != self.room.playing:
-            self._playing = self.room.playing
-            game = "party" if self.room.party else "match"
-            log.info("room %d: a %s %s", self.number, game, "began" if self._playing else "ended")
+        if (game := self.room.game) and self._playing == game.over:
+            self._playing = not game.over
+            log.info("room %d: a %s %s", self.number, game.name, "ended" if game.over else "began")
         if self.room.closed:
             self._rooms.forget(self)
 
@@ -158,10 +147,7 @@ class Rooms:
         if isinstance(found, Goodbye):
             log.info("turned %s away: %s", connection.address, found.code)
             return connection.close(found)
-        knows, watching = greeting.knows_parties, _watching(greeting)
-        return await found.serve(
-            connection, greeting.token, name, knows_parties=knows, watching=watching
-        )
+        return await found.serve(connection, greeting.token, name, watching=_watching(greeting))
 
     def _peek(self, code: str, connection: Connection) -> None:
         if self.relay.draining:
@@ -176,9 +162,7 @@ class Rooms:
 
     def _find(self, code: str, greeting: Create | Join, address: str) -> OpenRoom | Goodbye:
         open = self.open.get(code)
-        refusal = open and open.room.refusal(
-            greeting.token, knows_parties=greeting.knows_parties, watching=_watching(greeting)
-        )
+        refusal = open and open.room.refusal(greeting.token, watching=_watching(greeting))
         if open and greeting.token in open.room:
             return refusal or open  # whatever others at the same address have done
         if self.relay.draining:
@@ -196,8 +180,6 @@ class Rooms:
         relay, limits, rules = self.relay, self._limits, greeting.rules
         if not is_code(code):
             return BAD_CODE
-        if rules.party and not greeting.knows_parties:
-            return UPDATE_FOR_PARTY
         if self._per_address[address] >= limits.rooms_per_address:
             return TOO_MANY_ROOMS
         if not self._new_rooms.take(address):
@@ -207,10 +189,10 @@ class Rooms:
         room = Room(rules, relay.rng, relay.play_clock.now(), limits.idle_room_seconds, likeness)
         open = self.open[code] = OpenRoom(self, code, room, next(self._numbers), address)
         self._per_address[address] += 1
-        seats = MOST_PLAYERS if rules.party else rules.seats
+        seats = rules.fixed_seats or MOST_PLAYERS
         log.info("room %d: opened by %s, with %d seats", open.number, address, seats)
         return open
 
 
 def _watching(greeting: Create | Join) -> bool:
-    return isinstance(greeting, Join) and greeting.watching and greeting.knows_parties
+    return isinstance(greeting, Join) and greeting.watching

@@ -165,7 +165,7 @@ def fill_in(player, *texts):
 def a_party(player, relay):
     code = player.find("room-code").inner_text()
     for name in "Bob", "M" * 20:
-        rooms.linger(relay, rooms.arrive(relay, name, code))
+        rooms.linger(relay, rooms.enter(relay, name, code))
     player.button("Change game").click()
     choose(player, "Party", "Expert", "1")
     yield "room-rules"

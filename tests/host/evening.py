@@ -12,8 +12,7 @@ IDLE_SECONDS = 3600
 class Evening:
     """A room whose players' tokens are their names."""
 
-    def __init__(self, *names, seats=None, knows_parties=False, **rules):
-        self.knows_parties = knows_parties
+    def __init__(self, *names, seats=None, **rules):
         self.now, self.inbox, self.connected = 0, {}, set()
         self.room = Room(RoomRules(seats or len(names), **rules), Random(1), 0, IDLE_SECONDS)
         for name in names:
@@ -27,7 +26,6 @@ class Evening:
                 self.connected.remove(token)
 
     def enter(self, token, name=None, **greeting):
-        greeting = {"knows_parties": self.knows_parties} | greeting
         self.connected.add(token)
         self.deliver(self.room.enter(token, name or token, self.now, **greeting))
 

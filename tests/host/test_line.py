@@ -16,7 +16,7 @@ from tests.host.evening import Evening
 
 
 def evening_of(*names, seats=2):
-    return Evening(*names, seats=seats, knows_parties=True)
+    return Evening(*names, seats=seats)
 
 
 def line(evening, name):
@@ -28,7 +28,7 @@ def test_a_late_friend_watches_without_tiles_and_takes_the_losers_seat():
     evening.say("Ada", Start())
     evening.enter("Cyd")
     evening.enter("Dee")
-    table = evening.room.table
+    table = evening.room.game.table
     evening.say("Ada", Guess(table.id, 0, table.state.match.round.code[::-1]))
     watched = evening.last("Cyd", WatchView)
     assert [row.feedback for row in watched.rows] == [None] and not watched.rounds[0].code
@@ -53,15 +53,6 @@ def test_a_simulated_player_fills_a_seat_plays_and_gives_way_to_a_person():
     assert evening.names("Bob") == ["Ada", "Bob"]
 
 
-def test_a_simulated_player_gives_way_to_a_client_that_knows_no_line_too():
-    evening = evening_of("Ada")
-    evening.say("Ada", AddSimulated())
-    assert evening.room.refusal("Bob") is None
-    evening.enter("Bob", knows_parties=False)
-    assert evening.names("Bob") == ["Ada", "Bob"]
-    assert evening.room.refusal("Cyd").code == "room_full"
-
-
 def test_changing_the_seats_moves_players_between_the_seats_and_the_line():
     evening = evening_of("Ada", "Bob", "Cyd", "Dee", "Eve")
     assert evening.say("Bob", SetRules(RoomRules(4))) == "not_host"
@@ -73,15 +64,8 @@ def test_changing_the_seats_moves_players_between_the_seats_and_the_line():
     assert len(evening.names("Ada")) == 5
 
 
-def test_a_client_from_before_parties_keeps_its_seat_and_is_told_to_update_for_one():
-    evening = evening_of("Ada")
-    evening.enter("Old", knows_parties=False)
-    evening.enter("Cyd")
+def test_a_seat_in_a_running_match_cannot_turn_to_watching():
+    evening = evening_of("Ada", "Bob", "Cyd")
     evening.say("Ada", Start())
     assert evening.say("Ada", SetWatching(True)) == "not_now"
-    evening.resign("Old")
-    view = evening.last("Old")
-    assert evening.names("Old") == ["Old", "Cyd"] and not view.line and view.member(view.host)
-    evening.say("Ada", SetRules(RoomRules(party=PartyRules())))
-    assert "Update the game" in evening.inbox["Old"][-1].message
-    assert evening.room.refusal().code == "unknown_version"
+    assert evening.say("Cyd", SetWatching(True)) is None

@@ -19,12 +19,12 @@ from tests.host.evening import IDLE_SECONDS, Evening
 
 class PartyEvening(Evening):
     def __init__(self, *names, **rules):
-        super().__init__(*names, seats=2, knows_parties=True, party=PartyRules(**rules))
+        super().__init__(*names, seats=2, party=PartyRules(**rules))
         self.say(names[0], Start())
 
     @property
     def code(self):
-        return self.room.party.state.party.round.code
+        return self.room.game.state.party.round.code
 
     def seen(self, name):
         view = None
@@ -148,8 +148,8 @@ def test_coming_back_after_leaving_restores_board_and_points_even_through_a_lock
     party.crack("Bob", 3)
     party.say("Bob", Leave())
     party.say("Ada", Lock(True))
-    assert party.room.refusal("Eve", knows_parties=True).code == "room_locked"
-    assert party.room.refusal("Bob", knows_parties=True) is None
+    assert party.room.refusal("Eve").code == "room_locked"
+    assert party.room.refusal("Bob") is None
     party.enter("Bob")
     own = party.seen("Bob").own
     assert (own.name, len(own.guesses), own.points) == ("Bob", 3, 10)
@@ -210,33 +210,26 @@ SECONDS = st.sampled_from([0, 0, 0, 5, 31, 601])
 
 
 @settings(max_examples=150)
-@given(
-    st.lists(st.tuples(st.sampled_from("AAABCDo"), st.sampled_from(STEPS), SECONDS), min_size=15)
-)
-def test_whatever_old_and_new_clients_do_each_gets_a_room_that_it_can_read(steps):
+@given(st.lists(st.tuples(st.sampled_from("AAABCD"), st.sampled_from(STEPS), SECONDS), min_size=15))
+def test_whatever_the_members_do_each_gets_a_room_that_it_can_read(steps):
     party = PartyEvening("A", "B", rounds=1)
     room = party.room
     for name, step, seconds in steps:
         if room.closed:
             break
         if name not in party.connected:
-            if not room.refusal(name, knows_parties=name != "o"):
-                party.enter(name, knows_parties=name != "o")
+            if not room.refusal(name):
+                party.enter(name)
         elif step == "drop":
             party.drop(name)
         elif step != "crack":
             party.say(name, step)
-        elif room.party and room.playing and party.seen(name).own:
+        elif room.rules.party and room.playing and party.seen(name).own:
             party.crack(name)
         party.wait(seconds)
         for view in map(party.last, party.connected):
             assert not view.member(view.host).simulated
             assert view.free_seats >= 0 and view.playing == room.playing
-        if "o" in party.connected:
-            view = party.last("o")
-            assert {view.you, view.host} <= {member.id for member in view.members}
-            kinds = {type(message).__name__ for message in party.inbox["o"]}
-            assert kinds <= {"RoomView", "SeatView", "Error", "Goodbye"}
     party.wait(IDLE_SECONDS)
     party.wait(IDLE_SECONDS)
     assert room.closed and not party.connected

@@ -7,10 +7,8 @@ from hypothesis import strategies as st
 from game.host.match.messages import Guess, Resign, SeatView
 from game.host.room.code import draw_code, is_code, read_code
 from game.host.room.messages import (
-    FULL,
     IDLE,
     LEFT,
-    STARTED,
     Leave,
     Rematch,
     Remove,
@@ -35,9 +33,9 @@ def test_start_is_the_hosts_once_every_seat_is_filled_and_connected():
 def test_a_second_tap_on_start_deals_no_second_match():
     evening = Evening("Ada", "Bob")
     evening.say("Ada", Start())
-    table = evening.room.table
+    table = evening.room.game.table
     assert evening.say("Ada", Start()) is None
-    assert evening.room.table is table
+    assert evening.room.game.table is table
 
 
 @pytest.mark.parametrize(("seats", "digits", "seconds"), [(2, 4, 15), (3, 5, 30), (4, 6, 60)])
@@ -46,15 +44,6 @@ def test_the_match_follows_the_hosts_choices(seats, digits, seconds):
     evening.say("Ada", Start())
     seen = evening.last("Bob", SeatView)
     assert (seen.terms.digits, seen.terms.level, seen.seconds_left) == (digits, "counted", seconds)
-
-
-def test_a_newcomer_is_told_whether_the_room_is_full_or_has_started():
-    evening = Evening("Ada", seats=2)
-    assert evening.room.refusal() is None
-    evening.enter("Bob")
-    assert evening.room.refusal() == FULL
-    evening.say("Ada", Start())
-    assert evening.room.refusal() == STARTED
 
 
 def test_a_dropped_player_keeps_the_lobby_seat_for_ten_minutes():
@@ -74,20 +63,12 @@ def test_leaving_frees_the_seat_at_once_and_the_last_to_leave_closes_the_room():
     assert evening.room.closed and evening.room.deadline is None
 
 
-def test_only_the_host_removes_and_only_a_seat_that_is_away():
+def test_only_the_host_removes_and_only_another_member():
     evening = Evening("Ada", "Bob", "Cyd")
-    assert evening.say("Ada", Remove(2)) == evening.say("Ada", Remove(9)) == "not_away"
-    evening.drop("Cyd")
+    assert evening.say("Ada", Remove(0)) == evening.say("Ada", Remove(9)) == "not_away"
     assert evening.say("Bob", Remove(2)) == "not_host"
     evening.say("Ada", Remove(2))
     assert evening.names("Bob") == ["Ada", "Bob"]
-
-
-def test_nobody_is_removed_from_a_match():
-    evening = Evening("Ada", "Bob")
-    evening.say("Ada", Start())
-    evening.drop("Bob")
-    assert evening.say("Ada", Remove(1)) == "not_away"
 
 
 def test_a_host_who_leaves_is_followed_by_the_next_connected_player():
@@ -178,13 +159,13 @@ def test_whatever_happens_a_room_has_a_host_and_closes_in_the_end(steps):
         if room.closed:
             break
         if name not in evening.connected:
-            if name in room or not room.refusal():
+            if not room.refusal(name):
                 evening.enter(name)
         elif step == "drop":
             evening.drop(name)
         elif not isinstance(step, str):
             evening.say(name, step)
-        elif table := room.table:
+        elif table := room.thinker():
             match = table.state.match
             winning = Guess(table.id, match.turn, match.round.code)
             evening.say(name, winning if step == "win" else Resign(table.id))

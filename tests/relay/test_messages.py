@@ -22,7 +22,7 @@ from game.relay.settings import Limits
 from game.relay.sockets.frames import encoded, read_message
 from tests.support.lived_in import mutated, sample, still_holds
 from tests.support.relay import RunningRelay
-from tests.support.rooms import CODE, arrive, enter, party, started, table
+from tests.support.rooms import CODE, enter, party, started, table
 from tools.paths import ROOT
 
 INCOMING, OUTGOING = ToRoom | Ping, FromRoom | Pong | Maintenance | Goodbye
@@ -31,6 +31,12 @@ INCOMING, OUTGOING = ToRoom | Ping, FromRoom | Pong | Maintenance | Goodbye
 def samples_of(version):
     files = [json.loads(sample(f"{part}-messages-{version}.json")) for part in ("room", "party")]
     return {side: [message for file in files for message in file[side]] for side in files[0]}
+
+
+def without(data, *keys):
+    if isinstance(data, dict):
+        return {key: without(item, *keys) for key, item in data.items() if key not in keys}
+    return [without(item, *keys) for item in data] if isinstance(data, list) else data
 
 
 SAMPLES = samples_of(1)
@@ -46,6 +52,7 @@ def test_every_released_message_is_still_read_and_written(version):
     samples = samples_of(version)
     for kind, messages in (INCOMING, samples["to_relay"]), (OUTGOING, samples["from_relay"]):
         for message in messages:
+            message = without(message, "knows_parties", "outdated")
             assert still_holds(message, json.loads(frame(codec.decode(kind, message))))
 
 
@@ -96,11 +103,12 @@ def test_the_documented_bot_plays_a_match():
         assert playing() == "won"
 
 
-def test_the_documented_party_bot_plays_a_party():
-    bot = {"__name__": "bot"}
-    exec(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], bot)
+@pytest.mark.parametrize("field", ["", '"knows_parties": True, '])
+def test_the_documented_party_bot_plays_a_party_and_a_field_that_has_gone_does_no_harm(field):
+    bot, source = {"__name__": "bot"}, re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+    exec(source.replace('"token": ', f'{field}"token": '), bot)
     with RunningRelay() as relay:
-        host = arrive(relay, "Ada", rules=RoomRules(party=PartyRules()))
+        host = enter(relay, "Ada", rules=RoomRules(party=PartyRules()))
         playing = relay.start(bot["play"](relay.url, CODE))
         host.receive()
         host.ask({"type": "start"})

@@ -9,12 +9,12 @@ from game.host.party.messages import PartyGuess, PartyRules
 from game.host.room.messages import Lock, Peek, RoomRules, Start
 from game.host.wire import frame
 from tests.support.relay import RunningRelay
-from tests.support.rooms import CODE, arrive, enter, party, token
+from tests.support.rooms import CODE, enter, party, token
 
 
 def started(relay, *names, **rules):
-    host = arrive(relay, names[0], rules=RoomRules(party=PartyRules(**rules)))
-    clients = [host, *(arrive(relay, name) for name in names[1:])]
+    host = enter(relay, names[0], rules=RoomRules(party=PartyRules(**rules)))
+    clients = [host, *(enter(relay, name) for name in names[1:])]
     relay.party_id = host.ask(Start())[-1]["party"]
     return clients
 
@@ -38,7 +38,7 @@ def test_no_frame_holds_the_code_or_anothers_symbols_before_the_round_ends(diffi
     with RunningRelay() as relay:
         clients = started(relay, "Ada", "Bob", "Cyd", difficulty=difficulty, seconds=90)
         players = dict(enumerate(clients))
-        recorded = [*players.items(), (None, arrive(relay, "TV", watching=True))]
+        recorded = [*players.items(), (None, enter(relay, "TV", watching=True))]
         codes, board = party(relay).codes, party(relay).difficulty
         misses = (code for code in product(range(6), repeat=board.slots) if code not in codes)
         for number, code in enumerate(codes):
@@ -46,9 +46,9 @@ def test_no_frame_holds_the_code_or_anothers_symbols_before_the_round_ends(diffi
             guess(relay, players[0], 0, code)
             relay.advance(1)
             # A latecomer, a late watcher and a reload, all after the code has been cracked.
-            late = arrive(relay, f"Late {number}")
-            players[late.answer[0]["you"]], players[1] = late, arrive(relay, "Bob")
-            watcher = arrive(relay, f"Watcher {number}", watching=True)
+            late = enter(relay, f"Late {number}")
+            players[late.answer[0]["you"]], players[1] = late, enter(relay, "Bob")
+            watcher = enter(relay, f"Watcher {number}", watching=True)
             recorded += [(late.answer[0]["you"], late), (1, players[1]), (None, watcher)]
             for _ in range(2):
                 for id in players.keys() - {0}:
@@ -76,9 +76,9 @@ def test_forty_from_one_address_get_in_and_the_41st_and_the_11th_watcher_are_tol
     with RunningRelay() as relay:
         started(relay, *(f"Pupil {n}" for n in range(40)))
         for _ in range(35):  # more than may try a wrong code
-            (told,) = arrive(relay, "One more").answer
+            (told,) = enter(relay, "One more").answer
             assert told["message"] == "This room is full: it has 40 players."
-        *seated, last = (arrive(relay, f"Guest {n}", watching=True) for n in range(11))
+        *seated, last = (enter(relay, f"Guest {n}", watching=True) for n in range(11))
         assert all(client.answer[-1]["type"] == "party_view" for client in seated)
         assert "it has 10 watchers" in last.answer[-1]["message"]
 
@@ -120,7 +120,6 @@ def test_a_peek_says_what_the_room_is_doing_and_wrong_codes_are_still_limited():
         started(relay, "Ada", "Bob")
         (seen,) = relay.connect(f"rooms/{CODE}").ask(Peek())
         assert (seen["host_name"], seen["players"], seen["playing"]) == ("Ada", 2, True)
-        assert "Update the game" in enter(relay, "Old").answer[-1]["message"]
         tries = [relay.connect("rooms/ZZZZZZ").ask(Peek())[0]["code"] for _ in range(2)]
         assert tries == ["room_not_found", "too_many_joins"]
 

@@ -103,7 +103,10 @@ def test_a_token_returns_to_its_seat_and_the_older_socket_is_told(relay):
 def test_a_name_is_no_key_to_a_seat(relay):
     started(relay)
     stranger = relay.connect(f"rooms/{CODE}")
-    assert [m["code"] for m in stranger.ask(Join("Ada", token("Eve")))] == ["room_started"]
+    assert [m["type"] for m in stranger.ask(Join("Ada", token("Eve")))] == [
+        "room_view",
+        "watch_view",
+    ]
 
 
 def test_a_greeting_sent_again_makes_no_second_player(relay):
@@ -113,7 +116,6 @@ def test_a_greeting_sent_again_makes_no_second_player(relay):
 
 def test_whoever_cannot_enter_is_told_why(relay):
     filled(relay)
-    assert reply(enter(relay, "Cyd")) == "room_full"
     assert reply(enter(relay, "Cyd", "ZZZZZZ")) == "room_not_found"
     assert reply(create(relay, CODE, "Cyd")) == "code_taken"
     assert reply(create(relay, "abc")) == "bad_code"

@@ -13,22 +13,12 @@ def token(name):
     return f"secret-of-{name}".ljust(32, "x")
 
 
-def enter(relay, name, code=CODE, rules=None, **options):
+def enter(relay, name, code=CODE, rules=None, *, watching=False, **options):
     """A client that has greeted the room. Its first messages are in `answer`."""
     client = relay.connect(f"rooms/{code}", **options)
     client.answer = client.ask(
-        Create(name, token(name), rules) if rules else Join(name, token(name))
+        Create(name, token(name), rules) if rules else Join(name, token(name), watching)
     )
-    return client
-
-
-def arrive(relay, name, code=CODE, rules=None, *, watching=False, **options):
-    """As `enter`, for a client that knows parties."""
-    client = relay.connect(f"rooms/{code}", **options)
-    greeting = (
-        Create(name, token(name), rules, True) if rules else Join(name, token(name), True, watching)
-    )
-    client.answer = client.ask(greeting)
     return client
 
 
@@ -46,7 +36,7 @@ def linger(relay, client):
 def party(relay):
     """The party of the only room, with its secrets."""
     (open,) = relay.core.services[0].open.values()
-    return open.room.party.state.party
+    return open.room.game.state.party
 
 
 def filled(relay, seats=2, code=CODE, **rules):
@@ -83,7 +73,7 @@ def table(relay, code=None):
     """The table of that room, or of the only room, with its secrets."""
     rooms = relay.core.services[0].open
     (open,) = [rooms[code]] if code else rooms.values()
-    return open.room.table
+    return open.room.game.table
 
 
 def secret(relay):
@@ -93,7 +83,7 @@ def secret(relay):
 
 def open_a_party(relay):
     """Ada and Bob are in its only round, and will not guess."""
-    host = arrive(relay, "Ada", rules=RoomRules(party=PartyRules(rounds=1)))
-    linger(relay, arrive(relay, "Bob"))
+    host = enter(relay, "Ada", rules=RoomRules(party=PartyRules(rounds=1)))
+    linger(relay, enter(relay, "Bob"))
     host.ask(Start())
     linger(relay, host)

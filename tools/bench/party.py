@@ -84,7 +84,7 @@ class Guest:
 
 async def enter(load: Load, code: str, name: str, *, creating: bool = False) -> Guest:
     token = load.rng.randbytes(16).hex()
-    greeting = Create(name, token, RULES, True) if creating else Join(name, token, True)
+    greeting = Create(name, token, RULES) if creating else Join(name, token)
     socket = await load.session.ws_connect(f"{load.url}rooms/{code}?v={VERSION}")
     await socket.send_str(frame(greeting))
     if (answer := await socket.receive_json())["type"] != "room_view":

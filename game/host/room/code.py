@@ -26,12 +26,7 @@ def read_code(typed: str) -> str:
     text = normalize("NFKC", typed).upper().rpartition("#/ROOM/")[2]
     code = "".join(c for c in text if not (c.isspace() or category(c) in ("Pd", "Cf")))
     if len(code) != LENGTH:
-        raise Refused(
-            f"A room code has {LENGTH} characters.", code="room_code_length", length=LENGTH
-        )
+        raise Refused(code="room_code_length", length=LENGTH)
     if not is_code(code):
-        raise Refused(
-            "A room code has only letters and digits, and never I, O, 0 or 1.",
-            code="room_code_characters",
-        )
+        raise Refused(code="room_code_characters")
     return code

@@ -7,25 +7,22 @@ from typing import Literal
 
 from game.host.room.messages import Member
 from game.league.player import Player
-from game.rules.match import Seat
 from game.rules.names import LONGEST, name_key
 
 Token = str
+MemberId = int
 Role = Literal["seated", "in_line", "watching"]
 
 
 @dataclass(slots=True, eq=False)
 class Sitter:
-    id: int
+    id: MemberId
     name: str
     token: Token
     role: Role
     simulated: Player | None = None
-    # A client that does not know parties knows no line either, so it never loses its seat.
-    knows_parties: bool = True
     away_since: float | None = None
     at_table: bool = False  # from the start of a game until they leave its results
-    seat: Seat | None = None  # meanwhile, their seat if they play in a match
     wins: int = 0
 
     @property
@@ -34,9 +31,7 @@ class Sitter:
 
     def member(self) -> Member:
         away, simulated = self.away_since is not None, bool(self.simulated)
-        return Member(
-            self.id, self.name, away, self.at_table, self.wins, simulated, not self.knows_parties
-        )
+        return Member(self.id, self.name, away, self.at_table, self.wins, simulated)
 
 
 class Company:
@@ -111,7 +106,6 @@ class Company:
         seated = self.with_role("seated")
         simulated = [sitter for sitter in seated if sitter.simulated]
         people = [sitter for sitter in seated if not sitter.simulated]
-        people.sort(key=lambda sitter: sitter.knows_parties)
         people += [s for s in self.with_role("in_line") if s.connected or seats is None]
         chosen = people if seats is None else (people + simulated)[:seats]
         for sitter in people + simulated:
@@ -119,11 +113,10 @@ class Company:
             if sitter.simulated and sitter not in chosen:
                 self.remove(sitter)
 
-    def make_way(self, seats: int, place: Callable[[Sitter], int]) -> None:
+    def make_way(self, seats: int, place: Callable[[MemberId], int]) -> None:
         """After a match the line takes the seats: of those away first, then from the last place."""
         people = [sitter for sitter in self.players if sitter.role == "seated"]
         waiting = sum(sitter.connected for sitter in self.with_role("in_line"))
-        movable = [sitter for sitter in people if sitter.knows_parties]
-        movable.sort(key=lambda sitter: (sitter.connected, -place(sitter)))
-        for sitter in movable[: max(len(people) + waiting - seats, 0)]:
+        people.sort(key=lambda sitter: (sitter.connected, -place(sitter.id)))
+        for sitter in people[: max(len(people) + waiting - seats, 0)]:
             self.add(sitter, "in_line")

@@ -16,7 +16,7 @@ SHORTEST_TOKEN, LONGEST_TOKEN = 32, 128
 # A device watches with this after its token, so that it can play in another window.
 WATCHER_SUFFIX = "/watch"
 MOST_PLAYERS, MOST_WATCHERS = 40, 10
-SMALLEST_PARTY = 2
+FEWEST_PLAYERS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,11 @@ class RoomRules:
             raise ValueError("a room has 2, 3 or 4 seats")
         if self.turn_seconds not in TURN_SECONDS:
             raise ValueError("a turn lasts 15, 30 or 60 seconds")
+
+    @property
+    def fixed_seats(self) -> int | None:
+        """How many seats the game needs filled, or None if it takes everyone, at any time."""
+        return None if self.party else self.seats
 
     def terms(self) -> Terms:
         # On a page these may be a later relay's rules, with a turn of another length.
@@ -48,14 +53,10 @@ def check_token(token: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """Returns to the token's seat, or else takes a free one.
-
-    A client that `knows_parties` also knows the line, watching, and the messages that go with them.
-    """
+    """Returns to the token's place, or else takes a free seat or waits in line for one."""
 
     name: str
     token: str = field(repr=False)
-    knows_parties: bool = field(default=False, metadata=SPARSE)
     watching: bool = field(default=False, metadata=SPARSE)
 
     def __post_init__(self) -> None:
@@ -67,7 +68,6 @@ class Create:
     name: str
     token: str = field(repr=False)
     rules: RoomRules = field(default_factory=RoomRules)
-    knows_parties: bool = field(default=False, metadata=SPARSE)
 
     def __post_init__(self) -> None:
         check_token(self.token)
@@ -120,9 +120,8 @@ class SetWatching:
 
 
 ForTheHost = Start | Remove | SetRules | AddSimulated | Lock | NextRound
-ToRoom = (
-    Create | Join | Peek | ForTheHost | SetWatching | Rematch | Leave | Guess | Resign | PartyGuess
-)
+ToGame = Guess | Resign | PartyGuess
+ToRoom = Create | Join | Peek | ForTheHost | SetWatching | Rematch | Leave | ToGame
 
 # From the room.
 
@@ -135,7 +134,6 @@ class Member:
     at_table: bool  # playing or watching the game, or still at its results
     wins: int = field(default=0, metadata=SPARSE)
     simulated: bool = field(default=False, metadata=SPARSE)
-    outdated: bool = field(default=False, metadata=SPARSE)  # their client does not know parties
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,14 +168,14 @@ class RoomView:
 
     @property
     def free_seats(self) -> int:
-        return (MOST_PLAYERS if self.rules.party else self.rules.seats) - len(self.members)
+        seats = self.rules.fixed_seats
+        return seats - len(self.members) if seats else 0
 
     @property
     def ready(self) -> bool:
-        """Every seat of a match is filled and connected, or there are enough for a party."""
-        if self.rules.party:
-            return sum(not member.away for member in self.members) >= SMALLEST_PARTY
-        return not self.free_seats and not any(member.away for member in self.members)
+        """Whether enough players are connected to start."""
+        needed = self.rules.fixed_seats or FEWEST_PLAYERS
+        return sum(not member.away for member in self.members) >= needed
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,33 +226,13 @@ class Glimpse:
 
 FromRoom = RoomView | SeatView | WatchView | PartyView | PartyNews | Glimpse | Error
 
-NOT_FOUND = Goodbye("room_not_found", "No room has this code. It may be mistyped, or have closed.")
-FULL = Goodbye("room_full", "Every seat in this room is taken.")
-STARTED = Goodbye("room_started", "This room's match has already started.")
-CODE_TAKEN = Goodbye("code_taken", "Another room has this code.")
-REPLACED = Goodbye("elsewhere", "Your seat is now in another tab or window.")
-IDLE = Goodbye("room_idle", "The room has closed, because nothing happened in it for a long time.")
-LEFT = Goodbye("left", "You have left the room.")
-REMOVED = Goodbye("removed", "The host has removed you from the room.")
-BARRED = Goodbye(
-    "removed",
-    "The host has removed you from this room, and you cannot join it again.",
-    reason="barred",
-)
-LOCKED = Goodbye("room_locked", "The host has locked this room. Ask them to open it.")
-PLAYERS_FULL = Goodbye(
-    "players_full",
-    f"This room is full: it has {MOST_PLAYERS} players.",
-    facts={"count": MOST_PLAYERS},
-)
-WATCHERS_FULL = Goodbye(
-    "watchers_full",
-    f"No more people can watch this room: it has {MOST_WATCHERS} watchers.",
-    facts={"count": MOST_WATCHERS},
-)
-# With this code, a page that does not know parties offers its Update button.
-UPDATE_FOR_PARTY = Goodbye(
-    "unknown_version",
-    "This room is playing a party. Update the game to join it.",
-    reason="update_for_party",
-)
+NOT_FOUND = Goodbye("room_not_found")
+CODE_TAKEN = Goodbye("code_taken")
+REPLACED = Goodbye("elsewhere")
+IDLE = Goodbye("room_idle")
+LEFT = Goodbye("left")
+REMOVED = Goodbye("removed")
+BARRED = Goodbye("removed", reason="barred")
+LOCKED = Goodbye("room_locked")
+PLAYERS_FULL = Goodbye("players_full", facts={"count": MOST_PLAYERS})
+WATCHERS_FULL = Goodbye("watchers_full", facts={"count": MOST_WATCHERS})

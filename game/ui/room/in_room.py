@@ -196,7 +196,7 @@ class InRoom(MatchScreen):
                 )
             case views.ChangeRules():
                 self._new_rules = room.rules
-                self._dialog = lambda room: views.rules_dialog(room, self._new_rules)
+                self._dialog = lambda _: views.rules_dialog(self._new_rules)
             case ChooseRules() | ChooseLevel():
                 self._new_rules = chosen_rules(self._new_rules, action)
             case people.AskToRemove(id):

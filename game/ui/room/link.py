@@ -29,8 +29,8 @@ from game.ui.room.visit import RENEW_SECONDS, forget_room, last_relay_run, remem
 from game.words import t
 
 # What "not found" means to a player who had a seat there.
-RELAY_STOPPED = Goodbye("relay_stopped", "The relay stopped, and this room ended with it.")
-ROOM_CLOSED = Goodbye("room_closed", "The room closed while you were away.")
+RELAY_STOPPED = Goodbye("relay_stopped")
+ROOM_CLOSED = Goodbye("room_closed")
 JOTTINGS_KEY = "jottings"
 
 
@@ -80,8 +80,8 @@ class RoomLink(MatchLink):
 
     def _greeting(self) -> Create | Join:
         if self._rules:
-            return Create(self._name, self._token, self._rules, knows_parties=True)
-        return Join(self._name, self._token, knows_parties=True, watching=self.watching)
+            return Create(self._name, self._token, self._rules)
+        return Join(self._name, self._token, watching=self.watching)
 
     def _receive(self, message: FromRoom | Goodbye) -> None:
         match message:

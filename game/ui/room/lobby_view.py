@@ -19,7 +19,6 @@ from game.ui.kit.controls import (
     loading,
     modal,
     press,
-    problem,
     switch,
 )
 from game.ui.kit.icons import icon
@@ -167,7 +166,7 @@ def _since_the_match(room: RoomView) -> Node:
         return t("The game is now: {rules}.", rules=rules_summary(room.rules))
     if len(room.everyone) == 1:
         return t("You are the only one left in the room.")
-    if not room.rules.party and (free := room.free_seats):
+    if free := room.free_seats:
         return tn("{count} seat is empty now.", "{count} seats are empty now.", free)
     if away := [member for member in room.members if member.away]:
         return rich("Away: {names}", names=named(away))
@@ -199,17 +198,11 @@ def room_dialog(room: RoomView, code: str, address: str, *, may_watch: bool) -> 
     )
 
 
-def rules_dialog(room: RoomView, rules: RoomRules) -> Element:
-    outdated = [member.name for member in room.members if member.outdated and rules.party]
-    warning = t(
-        "These players must update the game for a party, and will leave the room: {names}",
-        names=listed(outdated, "comma"),
-    )
+def rules_dialog(rules: RoomRules) -> Element:
     return modal(
         t("Change game"),
         CloseDialog(),
         rules_form(rules),
-        problem(warning if outdated else None),
         div(".buttons")[
             press(t("Cancel"), CloseDialog()), press(t("Save"), SaveRules(rules), "primary")
         ],

@@ -21,7 +21,7 @@ def status(room: RoomView) -> str:
         return t("A party needs at least two players.")
     if room.rules.party and room.hosting:
         return t("Start when you like. Friends can join later too.")
-    if not room.rules.party and (free := room.free_seats):
+    if free := room.free_seats:
         return tn("Waiting for {count} more player.", "Waiting for {count} more players.", free)
     if not room.ready:
         return t("Waiting for everyone to be connected.")

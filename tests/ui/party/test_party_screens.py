@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.board.symbols import numbers
 from tests.support.network import arrive, click
-from tests.support.rooms import enter, party
+from tests.support.rooms import party
 from tests.support.tab import Tab
 
 
@@ -176,14 +176,6 @@ def test_a_television_needs_no_name_and_a_host_can_run_the_party_from_the_big_sc
     world.settle()
     click(world, ada, "Play again")
     assert len(television.all("member")) == 2
-
-
-def test_a_host_is_warned_that_a_party_sends_an_outdated_page_away(world):
-    ada = arrive(world, "Ada")
-    click(world, ada, "Create room")
-    enter(world.relay, "Bob", ada.one("room-code").text)
-    click(world, ada, "Change game", "Party")
-    assert "will leave the room: Bob" in ada.text
 
 
 def test_the_party_goes_on_without_its_host_and_its_standings_outlast_the_relay(world):

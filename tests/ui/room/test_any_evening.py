@@ -9,11 +9,9 @@ from game.ui.board.symbols import numbers
 from game.ui.match.digits import digit_text
 from game.ui.room.in_room import InRoom
 from tests.support.network import arrive, click
-from tests.support.rooms import enter
 
 STEPS = 80
 ONWARD = ("Start", "Play again", "Rematch", "Back to the lobby", "Next round", "Save")
-KNOWN_TO_OLD_CLIENTS = {"room_view", "seat_view", "error", "goodbye"}
 
 
 def offered(tab):
@@ -36,10 +34,10 @@ def press(tab, rng):
 
 
 def guess(tab, room, rng):
-    if room.party:
-        code = numbers(room.party.state.party.round.code)
+    if room.rules.party:
+        code = numbers(room.game.state.party.round.code)
     else:
-        code = digit_text(room.table.state.match.round.code)
+        code = digit_text(room.game.table.state.match.round.code)
     tab.guess(rng.choice([code, code, code[::-1]]))
 
 
@@ -79,7 +77,6 @@ def test_nobody_is_stranded_or_out_of_step_and_every_game_ends(world, caplog, se
     rng, ada = Random(seed), arrive(world, "Ada")
     click(world, ada, game, "Create room")
     route, (open,) = ada.route, world.relay.core.services[0].open.values()
-    old = enter(world.relay, "Dee", open.code)
     routes = {ada: route} | {arrive(world, name, route): route for name in ("Bob", "Cyd")}
     routes[world.tab(f"{route}/watch")] = f"{route}/watch"
     click(world, ada, "Start")
@@ -100,5 +97,4 @@ def test_nobody_is_stranded_or_out_of_step_and_every_game_ends(world, caplog, se
                 assert_in_step(tab, open.room)
     world.relay.advance(5 * (300 + 15))
     assert open.room.closed or not open.room.playing
-    assert {message["type"] for message in old.news()} <= KNOWN_TO_OLD_CLIENTS
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]

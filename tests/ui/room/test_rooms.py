@@ -216,7 +216,7 @@ def locked(relay):
 def crowded(relay):
     filled(relay)
     for n in range(38):
-        rooms.arrive(relay, f"Pupil {n}")
+        rooms.enter(relay, f"Pupil {n}")
 
 
 @pytest.mark.parametrize(

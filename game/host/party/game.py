@@ -1,12 +1,10 @@
-"""One party with its clocks.
+"""A party as a room's game.
 
-Its room tells it what happens, calls `move_on` at `deadline`, and then collects the `post`.
 A player hears of their own guess at once. The others hear of it with all that changed meanwhile.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
-from typing import TypeVar
 
 from game.host.match.presence import GRACE_SECONDS, TOGETHER_SECONDS
 from game.host.notice import Error
@@ -21,19 +19,22 @@ from game.host.party.messages import (
 from game.host.party.sight import PartyState, seen_by
 from game.host.stopwatch import Stopwatch
 from game.rules import Refused
-from game.rules.party import Party, PlayerId
+from game.rules.party import Party, PlayerId, place_of
 from game.rules.seeds import code_for, new_seed
 
 GATHER_SECONDS = 0.3
 
-WRONG_ROW = Error("wrong_row", "That guess does not follow your last one.")
-
-Address = TypeVar("Address")
+WRONG_ROW = Error("wrong_row")
 
 
-class PartyTable:
-    def __init__(self, rules: PartyRules, rng: Random, now: float) -> None:
-        """`rng` must be unpredictable."""
+class PartyGame:
+    name = "party"
+    takes: tuple[type, ...] = PartyGuess, NextRound
+    thinker = None
+
+    def __init__(
+        self, rules: PartyRules, names: Mapping[PlayerId, str], rng: Random, now: float
+    ) -> None:
         codes = tuple(code_for(new_seed(rng), rules.board) for _ in range(rules.rounds))
         party = Party.new(rules.board, codes)
         self.state = PartyState(new_seed(rng), rules, party, Stopwatch(now))
@@ -46,6 +47,8 @@ class PartyTable:
         self._stale, self._news_due = True, False
         self._arrived: set[int] = set()
         self._answered: set[PlayerId] = set()
+        for player, name in names.items():
+            self.join(player, name, now, watching=False)
 
     def __contains__(self, player: PlayerId) -> bool:
         return player in self.state.names
@@ -66,11 +69,18 @@ class PartyTable:
         due = (self._wait_ends, self._gathered_by, *self._grace_ends.values())
         return min((at for at in due if at is not None), default=None)
 
-    def has_guessed(self, player: PlayerId) -> bool:
+    def place(self, player: PlayerId) -> int:
+        points = self.state.party.points
+        return place_of(points(player), map(points, self.state.names))
+
+    def keeps(self, player: PlayerId) -> bool:
         return any(round.board(player) for round in self.state.party.rounds)
 
-    def move_on(self, now: float) -> None:
-        """Does what falls due at `deadline`."""
+    def advance(self, now: float) -> None:
+        while (deadline := self.deadline) is not None and deadline <= now:
+            self._move_on(deadline)
+
+    def _move_on(self, now: float) -> None:
         if self._gathered_by is not None and self._gathered_by <= now:
             self._gathered_by, self._news_due = None, True
         for player in [player for player, at in self._grace_ends.items() if at <= now]:
@@ -79,12 +89,13 @@ class PartyTable:
             party = self.state.party
             self._begin(party.next_round() if party.round.over else party.round_ended(), now)
 
-    def show(self, member: int) -> None:
-        """A member of the room needs a whole view."""
-        self._arrived.add(member)
-
-    def join(self, player: PlayerId, name: str, now: float) -> None:
-        """For the first time, or again."""
+    def join(self, player: PlayerId, name: str, now: float, *, watching: bool) -> None:
+        self.advance(now)
+        self._arrived.add(player)
+        if watching:
+            self.leave(player, now)
+        if watching or (self.over and player not in self):
+            return
         if player not in self or player in self.state.away:
             self._note(player, now)
         if not self._connected:
@@ -98,31 +109,43 @@ class PartyTable:
 
     def drop(self, player: PlayerId, now: float) -> None:
         """The round waits a little for them, so that a reload costs nothing."""
+        self.advance(now)
         if player in self._connected:
             self._connected.remove(player)
             self._dropped_at[player], self._grace_ends[player] = now, now + GRACE_SECONDS
             self._settle(now)
 
-    def leave(self, player: PlayerId, now: float) -> None:
+    def leave(self, player: PlayerId, now: float, *, struck: bool = False) -> None:
         """The round waits for them no longer. Their board and points stay."""
+        self.advance(now)
+        before = self.state.party
+        if struck:
+            self.state.party = before.without(player)
+        if struck and before.round.first(player):
+            for heir in self.state.party.round.cracked_by[:1]:
+                self._note(heir, now)
         if player in self:
             self._connected.discard(player)
             self._dropped_at.pop(player, None)
             self._stop_awaiting(player, now)
+        if struck:
+            self.state.names.pop(player, None)
+        if not (self._connected or self._dropped_at):
+            self.abandon(now)
 
-    def strike(self, player: PlayerId, now: float) -> None:
-        """Takes them out of the standings."""
-        before, self.state.party = self.state.party, self.state.party.without(player)
-        if before.round.first(player):
-            for heir in self.state.party.round.cracked_by[:1]:
-                self._note(heir, now)
-        self.leave(player, now)
-        self.state.names.pop(player, None)
-        self.state.away.discard(player)
+    def receive(
+        self, player: PlayerId, message: PartyGuess | NextRound, now: float
+    ) -> Error | None:
+        self.advance(now)
+        if isinstance(message, PartyGuess):
+            return self._guess(player, message, now)
+        if self._is_current(message) and self.state.party.round.over and not self.over:
+            self._begin(self.state.party.next_round(), now)
+        return None
 
-    def guess(self, player: PlayerId, guess: PartyGuess, now: float) -> Error | None:
+    def _guess(self, player: PlayerId, guess: PartyGuess, now: float) -> Error | None:
         state, party = self.state, self.state.party
-        if not self._is_current(guess):
+        if not self._is_current(guess) or player not in self._connected:
             return ROUND_OVER
         played = [code for code, _ in party.round.board(player)]
         if 0 <= guess.row < len(played) and played[guess.row] == guess.symbols:
@@ -142,34 +165,28 @@ class PartyTable:
         self._settle(now)
         return None
 
-    def hurry(self, message: NextRound, now: float) -> None:
-        """Harmless twice, or late."""
-        if self._is_current(message) and self.state.party.round.over and not self.over:
-            self._begin(self.state.party.next_round(), now)
-
     def abandon(self, now: float) -> None:
         if not self.over:
             self.state.cut_short = True
             self._begin(self.state.party.cut_short(), now)
 
     def post(
-        self, audience: Mapping[int, Address], now: float
-    ) -> list[tuple[Address, PartyView | PartyNews]]:
-        """What is owed to `audience`: by their ids, the members who follow the party."""
-        post: list[tuple[Address, PartyView | PartyNews]] = []
+        self, audience: Collection[int], now: float
+    ) -> list[tuple[int, PartyView | PartyNews]]:
+        post: list[tuple[int, PartyView | PartyNews]] = []
 
         def tell(members: list[int], changed: set[PlayerId] | None = None) -> None:
             if members:
                 viewers = (id if id in self._connected else None for id in members)
                 seen = seen_by(self.state, viewers, now, changed)
-                post.extend(zip((audience[id] for id in members), seen, strict=True))
+                post.extend(zip(members, seen, strict=True))
 
         if self._stale:
             tell(list(audience))
             self._changed, self._gathered_by = set(), None
         else:
             tell([id for id in self._arrived if id in audience])
-            for player in self._answered & audience.keys():
+            for player in self._answered.intersection(audience):
                 tell([player], {player})
             if self._news_due:
                 tell(list(audience), self._changed)
