@@ -42,6 +42,7 @@ SENTENCES: dict[str, Phrase] = {
     "not_ready": Phrase("Every seat must be filled and connected."),
     "not_your_password": Phrase("That is not your current password."),
     "not_your_turn": Phrase("It is not your turn."),
+    "only_watching": Phrase("This window only watches. Open the room’s own link to play."),
     "players_full": Plural(
         "This room is full: it has {count} player.",
         "This room is full: it has {count} players.",

@@ -1,4 +1,4 @@
-"""A party: everyone cracks the same code at once, each on their own board, for some rounds."""
+"""A party: everyone cracks a code at once, each on their own board, for some rounds."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -33,10 +33,20 @@ def place_of(points: int, everyones: Iterable[int]) -> int:
 
 @dataclass(frozen=True)
 class PartyRound:
-    code: Code
+    shared: Code  # the code for all, or () where each has their own
+    codes: Mapping[PlayerId, Code] = field(default_factory=dict)
     boards: Mapping[PlayerId, tuple[Clue, ...]] = field(default_factory=dict)
-    cracked_by: tuple[PlayerId, ...] = ()  # in the order that they did
+    cracked_by: tuple[
+        PlayerId, ...
+    ] = ()  # those with a claim to be first, in the order that they did
     over: bool = False
+
+    def code(self, player: PlayerId | None) -> Code:
+        """() for one who was dealt none."""
+        return self.shared if player is None else self.codes.get(player, self.shared)
+
+    def cracked(self, player: PlayerId) -> bool:
+        return bool(board := self.board(player)) and board[-1][0] == self.code(player)
 
     def board(self, player: PlayerId) -> tuple[Clue, ...]:
         return self.boards.get(player, ())
@@ -47,15 +57,11 @@ class PartyRound:
 
 @dataclass(frozen=True)
 class Party:
-    """It has no list of players: anyone may guess in any round."""
+    """It has no list of players: anyone may be dealt a code in any round."""
 
     difficulty: Difficulty
-    codes: tuple[Code, ...]  # one for each round
-    rounds: tuple[PartyRound, ...]  # those begun
-
-    @classmethod
-    def new(cls, difficulty: Difficulty, codes: tuple[Code, ...]) -> "Party":
-        return cls(difficulty, codes, (PartyRound(codes[0]),))
+    length: int  # in rounds
+    rounds: tuple[PartyRound, ...] = ()  # those begun
 
     @property
     def round(self) -> PartyRound:
@@ -63,29 +69,33 @@ class Party:
 
     @property
     def over(self) -> bool:
-        return self.round.over and len(self.rounds) == len(self.codes)
+        return self.round.over and len(self.rounds) == self.length
 
     def finished(self, player: PlayerId) -> bool:
         """Whether the player has cracked this round's code, or run out of guesses."""
         round = self.round
-        return player in round.cracked_by or len(round.board(player)) == self.difficulty.guesses
+        return round.cracked(player) or len(round.board(player)) == self.difficulty.guesses
 
     def earned(self, player: PlayerId, round: PartyRound) -> int:
-        if player not in round.cracked_by:
+        if not round.cracked(player):
             return 0
         return points_for(self.difficulty, len(round.board(player)), first=round.first(player))
 
     def points(self, player: PlayerId) -> int:
         return sum(self.earned(player, round) for round in self.rounds)
 
+    def dealt(self, player: PlayerId, code: Code) -> "Party":
+        return self._with(replace(self.round, codes={**self.round.codes, player: code}))
+
     def guessed(self, player: PlayerId, guess: Code) -> "Party":
         round = self.round
         if round.over or self.finished(player):
             raise Refused(code="game_over")
         self.difficulty.check(guess)
-        board = (*round.board(player), (guess, score(round.code, guess)))
-        cracked_by = round.cracked_by + (player,) * (guess == round.code)
-        return self._with(PartyRound(round.code, {**round.boards, player: board}, cracked_by))
+        code = round.code(player)
+        boards = {**round.boards, player: (*round.board(player), (guess, score(code, guess)))}
+        cracked_by = round.cracked_by + (player,) * (guess == code)
+        return self._with(PartyRound(round.shared, round.codes, boards, cracked_by))
 
     def without(self, player: PlayerId) -> "Party":
         """Their claim to be first in a running round passes to the next. Past rounds stand."""
@@ -97,12 +107,12 @@ class Party:
     def round_ended(self) -> "Party":
         return self._with(replace(self.round, over=True))
 
-    def next_round(self) -> "Party":
-        return replace(self, rounds=(*self.rounds, PartyRound(self.codes[len(self.rounds)])))
+    def next_round(self, shared: Code) -> "Party":
+        return replace(self, rounds=(*self.rounds, PartyRound(shared)))
 
     def cut_short(self) -> "Party":
         """This round is the last, and is over."""
-        return replace(self.round_ended(), codes=self.codes[: len(self.rounds)])
+        return replace(self.round_ended(), length=len(self.rounds))
 
     def _with(self, round: PartyRound) -> "Party":
         return replace(self, rounds=(*self.rounds[:-1], round))

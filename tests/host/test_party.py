@@ -1,8 +1,18 @@
+from functools import reduce
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.host.party.messages import NextRound, PartyGuess, PartyNews, PartyRules, PartyView
+from game.host.party.messages import (
+    EndRound,
+    HoldRound,
+    NextRound,
+    PartyGuess,
+    PartyNews,
+    PartyRules,
+    PartyView,
+)
 from game.host.room.messages import (
     AddSimulated,
     Leave,
@@ -22,16 +32,19 @@ class PartyEvening(Evening):
         super().__init__(*names, seats=2, party=PartyRules(**rules))
         self.say(names[0], Start())
 
-    @property
-    def code(self):
-        return self.room.game.state.party.round.code
+    def code(self, name):
+        return self.room.game.state.party.round.code(self.last(name).you)
+
+    def order(self, name, kind):
+        return self.say(name, kind(self.seen(name).party, self.seen(name).round))
 
     def seen(self, name):
-        view = None
-        for message in self.inbox[name]:
-            if isinstance(message, PartyView | PartyNews):
-                view = message if isinstance(message, PartyView) else view.after(message)
-        return view
+        news = []
+        for message in reversed(self.inbox[name]):
+            if isinstance(message, PartyView):
+                return reduce(PartyView.after, reversed(news), message)
+            news += [message] * isinstance(message, PartyNews)
+        return None
 
     def guess(self, name, symbols):
         view = self.seen(name)
@@ -39,11 +52,11 @@ class PartyEvening(Evening):
 
     def miss(self, name, times=1):
         for _ in range(times):
-            self.guess(name, ((self.code[0] + 1) % 6, *self.code[1:]))
+            self.guess(name, ((self.code(name)[0] + 1) % 6, *self.code(name)[1:]))
 
     def crack(self, name, guesses=1):
         self.miss(name, guesses - 1)
-        self.guess(name, self.code)
+        self.guess(name, self.code(name))
 
     def points(self, name):
         return {player.name: player.points for player in self.seen(name).players}
@@ -78,8 +91,8 @@ def test_rounds_end_with_their_time_and_go_on_after_15_seconds_or_the_hosts_word
     party = PartyEvening("Ada", "Bob", seconds=90)
     party.wait(90)
     view = party.seen("Bob")
-    assert (view.phase, view.past[0].code) == ("standings", party.code)
-    assert party.guess("Bob", party.code) == "round_over"
+    assert (view.phase, view.past[0].code) == ("standings", party.code("Bob"))
+    assert party.guess("Bob", party.code("Bob")) == "round_over"
     party.wait(15 + 90)
     assert party.say("Bob", NextRound(view.party, 2)) == "not_host"
     party.say("Ada", NextRound(view.party, 1))
@@ -108,35 +121,126 @@ def test_a_guess_is_answered_at_once_and_counts_once_and_the_others_get_it_gathe
         assert len(party.seen(name).own.guesses) == 1
     view = party.seen(names[1])
     assert party.say(names[1], PartyGuess(view.party, 1, 0, view.own.guesses[0])) is None
-    assert party.say(names[1], PartyGuess(view.party, 1, 0, party.code)) == "wrong_row"
+    assert party.say(names[1], PartyGuess(view.party, 1, 0, party.code(names[1]))) == "wrong_row"
     assert party.guess(names[1], (9, 9, 9, 9)) == "bad_guess"
     party.wait(0.3)
     _, news = party.inbox[names[0]]
     assert [len(player.scores) for player in news.players] == [1] * 39
 
 
-def test_a_round_waits_five_seconds_for_a_reload_and_stands_still_for_an_outage():
-    party = PartyEvening("Ada", "Bob")
-    party.drop("Ada")
+def test_a_round_waits_30_seconds_for_a_dropped_player_and_says_for_whom():
+    party = PartyEvening("Ada", "Bob", "Cyd")
+    party.crack("Cyd")
+    party.drop("Cyd")
     party.drop("Bob")
-    party.wait(400)
-    party.enter("Bob")
-    party.enter("Ada")
+    party.wait(10)
     party.crack("Ada")
+    assert (party.seen("Ada").waiting_for, party.seen("Ada").seconds_to_return) == ((1,), 20)
+    party.wait(19)
+    party.enter("Bob")
+    assert (party.seen("Ada").phase, party.seen("Ada").waiting_for) == ("round", ())
     party.drop("Bob")
-    party.wait(4)
-    assert (party.seen("Ada").phase, party.seen("Ada").seconds_left) == ("round", 180)
-    party.wait(1)
+    party.wait(30)
     assert party.seen("Ada").phase == "standings"
 
 
-@pytest.mark.parametrize(("seconds", "phase"), [(14, "round"), (15, "standings")])
+def test_the_host_can_end_the_wait_but_not_a_round_that_someone_still_plays():
+    party = PartyEvening("Ada", "Bob", "Cyd")
+    party.crack("Ada")
+    party.crack("Cyd")
+    party.order("Ada", EndRound)
+    party.drop("Bob")
+    assert party.order("Cyd", EndRound) == "not_host" and party.seen("Ada").phase == "round"
+    party.order("Ada", EndRound)
+    assert party.seen("Cyd").phase == "standings"
+
+
+def test_a_held_round_waits_for_the_host_until_the_room_is_idle():
+    party = PartyEvening("Ada", "Bob", seconds=90)
+    party.wait(100)
+    party.order("Ada", HoldRound)
+    party.wait(IDLE_SECONDS - 1)
+    assert party.seen("Bob").held and party.seen("Bob").paused
+    party.order("Ada", NextRound)
+    assert (party.seen("Bob").round, party.seen("Bob").seconds_left) == (2, 90)
+    party.wait(90)
+    assert not party.seen("Bob").held
+    party.order("Ada", HoldRound)
+    party.wait(IDLE_SECONDS)
+    assert party.room.closed
+
+
+@pytest.mark.parametrize(("shared_code", "wins"), [(False, range(2, 16)), (True, [39 * 25])])
+def test_a_copied_code_wins_by_chance_alone_unless_the_host_chose_one_for_all(shared_code, wins):
+    """Of 975 copies on Easy's 120 codes, chance lets 8 win."""
+    first, *others = names = [f"Player {n}" for n in range(40)]
+    party = PartyEvening(*names, difficulty="easy", rounds=5, shared_code=shared_code)
+    won = 0
+    for _ in range(25):
+        for name in others:
+            party.guess(name, party.code(first))
+            won += party.seen(name).own.cracked
+        party.wait(180 + 15)
+        party.say(first, Start())
+    assert won in wins
+
+
+def test_each_board_is_shown_with_its_code_once_the_round_is_over():
+    party = PartyEvening("Ada", "Bob")
+    party.enter("TV", watching=True)
+    party.wait(180)
+    party.enter("Cyd")
+    codes = [party.code("Ada"), party.code("Bob"), ()]
+    assert [player.code for player in party.seen("Cyd").players] == codes
+    assert [party.seen(name).past[0].code for name in ("Ada", "Bob", "TV")] == codes
+
+
+def test_a_finished_result_never_changes():
+    party = PartyEvening("Ada", "Bob", "Cyd", "Dee", rounds=1)
+    party.crack("Bob")
+    party.crack("Ada", 3)
+    party.wait(180)
+    end = party.seen("Ada")
+    party.drop("Bob")
+    party.say("Ada", Remove(1))
+    party.say("Cyd", Leave())
+    party.say("Dee", SetWatching(True))
+    party.enter("Eve")
+    party.wait(1)
+    party.enter("Ada")
+    assert party.seen("Ada") == end
+
+
+def test_a_devices_watching_window_never_gets_a_board():
+    party = PartyEvening("Ada", "Bob")
+    party.enter("Bob/watch", "Bob")
+    assert party.say("Bob/watch", SetWatching(False)) == "only_watching"
+    assert party.seen("Bob/watch").you is None and len(party.seen("Bob/watch").players) == 2
+
+
+@pytest.mark.parametrize(("guesses", "points"), [(2, 0), (3, 8)])
+def test_a_player_who_was_removed_comes_back_to_the_same_board(guesses, points):
+    party = PartyEvening("Ada", "Bob")
+    party.miss("Bob", 2)
+    if points:
+        party.crack("Bob")
+    code = party.code("Bob")
+    party.say("Ada", Remove(1))
+    party.say("Ada", Lock(True))
+    assert party.room.refusal("Bob").code == "room_locked"
+    party.say("Ada", Lock(False))
+    party.enter("Bob")
+    own = party.seen("Bob").own
+    assert (len(own.guesses), own.points, party.code("Bob")) == (guesses, points, code)
+
+
+@pytest.mark.parametrize(("seconds", "phase"), [(29, "round"), (30, "standings")])
 def test_after_an_outage_a_player_who_has_finished_waits_for_the_others(seconds, phase):
     party = PartyEvening("Ada", "Bob")
     party.crack("Ada")
     party.drop("Ada")
     party.drop("Bob")
-    party.wait(40)
+    party.wait(400)
     party.enter("Ada")
     party.wait(seconds)
     party.enter("Bob")

@@ -38,6 +38,16 @@ def test_a_second_tap_on_start_deals_no_second_match():
     assert evening.room.game.table is table
 
 
+def test_a_numbered_start_that_arrives_again_after_its_game_starts_no_other():
+    evening = Evening("Ada", "Bob")
+    evening.say("Ada", Start(1))
+    evening.resign("Bob")
+    evening.say("Ada", Start(1))
+    assert (evening.last("Ada").games, evening.room.playing) == (1, False)
+    evening.say("Ada", Start(2))
+    assert evening.room.playing
+
+
 @pytest.mark.parametrize(("seats", "digits", "seconds"), [(2, 4, 15), (3, 5, 30), (4, 6, 60)])
 def test_the_match_follows_the_hosts_choices(seats, digits, seconds):
     evening = Evening(*["Ada", "Bob", "Cyd", "Dee"][:seats], level="counted", turn_seconds=seconds)
@@ -100,8 +110,8 @@ def test_a_host_who_is_alone_stays_host_while_sending_the_code():
 def test_players_with_one_name_can_be_told_apart():
     evening = Evening(seats=4)
     for token, name in enumerate(["Ada", "ADA", "x" * 20, "x" * 20]):
-        evening.enter(token, name)
-    assert evening.names(0) == ["Ada", "ADA 2", "x" * 20, "x" * 18 + " 2"]
+        evening.enter(str(token), name)
+    assert evening.names("0") == ["Ada", "ADA 2", "x" * 20, "x" * 18 + " 2"]
 
 
 def test_each_rematch_moves_the_order_on_by_one():

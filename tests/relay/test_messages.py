@@ -29,7 +29,9 @@ INCOMING, OUTGOING = ToRoom | Ping, FromRoom | Pong | Maintenance | Goodbye
 
 
 def samples_of(version):
-    files = [json.loads(sample(f"{part}-messages-{version}.json")) for part in ("room", "party")]
+    files = [
+        json.loads(sample(f"{part}-messages-{version}.json")) for part in ("room", "party", "round")
+    ]
     return {side: [message for file in files for message in file[side]] for side in files[0]}
 
 

@@ -33,17 +33,18 @@ def lists_in(data):
         yield tuple(data)
 
 
-@pytest.mark.parametrize("difficulty", ["standard", "expert"])
-def test_no_frame_holds_the_code_or_anothers_symbols_before_the_round_ends(difficulty):
+@pytest.mark.parametrize(("difficulty", "shared_code"), [("expert", False), ("standard", True)])
+def test_no_frame_holds_a_code_or_anothers_symbols_before_the_round_ends(difficulty, shared_code):
     with RunningRelay() as relay:
-        clients = started(relay, "Ada", "Bob", "Cyd", difficulty=difficulty, seconds=90)
+        rules = {"difficulty": difficulty, "shared_code": shared_code, "seconds": 90}
+        clients = started(relay, "Ada", "Bob", "Cyd", **rules)
         players = dict(enumerate(clients))
         recorded = [*players.items(), (None, enter(relay, "TV", watching=True))]
-        codes, board = party(relay).codes, party(relay).difficulty
-        misses = (code for code in product(range(6), repeat=board.slots) if code not in codes)
-        for number, code in enumerate(codes):
+        board = party(relay).difficulty
+        misses = product(range(6), repeat=board.slots)
+        for number in range(3):
             guess(relay, players[0], 0, next(misses))
-            guess(relay, players[0], 0, code)
+            guess(relay, players[0], 0, party(relay).round.code(0))
             relay.advance(1)
             # A latecomer, a late watcher and a reload, all after the code has been cracked.
             late = enter(relay, f"Late {number}")
@@ -65,6 +66,7 @@ def test_no_frame_holds_the_code_or_anothers_symbols_before_the_round_ends(diffi
                     ended = message["round"] - (message["phase"] == "round")
                 allowed = {code for round in rounds for code, _ in round.board(id)}
                 for round in rounds[:ended]:
+                    allowed |= {round.shared, *round.codes.values()}
                     allowed |= {code for board in round.boards.values() for code, _ in board}
                 assert {c for c in lists_in(message) if len(c) == board.slots} <= allowed
                 live += any(p["scores"] and not p["guesses"] for p in message.get("players", ()))
@@ -86,7 +88,7 @@ def test_forty_from_one_address_get_in_and_the_41st_and_the_11th_watcher_are_tol
 def test_a_player_who_floods_or_sends_rubbish_costs_the_others_no_frame():
     with RunningRelay(messages_per_second=30) as relay:
         ada, eve = started(relay, "Ada", "Eve")
-        first = PartyGuess(relay.party_id, 1, 0, party(relay).round.code[::-1])
+        first = PartyGuess(relay.party_id, 1, 0, party(relay).round.code(1)[::-1])
         for rubbish in "{", b"\xff", Start(), Lock(True), PartyGuess("", -1, -1, (7,) * 99):
             assert eve.ask(rubbish)[-1]["type"] == "error"
         with suppress(ConnectionError):
@@ -95,7 +97,7 @@ def test_a_player_who_floods_or_sends_rubbish_costs_the_others_no_frame():
         assert eve.news()[-1]["code"] == "too_fast"
         relay.advance(0.3)
         assert [message["type"] for message in ada.news()] == ["room_view", "party_news"]
-        assert guess(relay, ada, 0, party(relay).round.code)[0]["players"][0]["earned"] == 12
+        assert guess(relay, ada, 0, party(relay).round.code(0))[0]["players"][0]["earned"] == 12
 
 
 def test_a_player_who_stops_reading_is_dropped_and_the_party_goes_on():
@@ -111,8 +113,8 @@ def test_a_player_who_stops_reading_is_dropped_and_the_party_goes_on():
             return False
 
         assert relay.call(change_the_room_until_eve_is_away)
-        relay.advance(5)
-        assert guess(relay, ada, 0, party(relay).round.code)[-1]["phase"] == "standings"
+        relay.advance(30)
+        assert guess(relay, ada, 0, party(relay).round.code(0))[-1]["phase"] == "standings"
 
 
 def test_a_peek_says_what_the_room_is_doing_and_wrong_codes_are_still_limited():
@@ -127,7 +129,7 @@ def test_a_peek_says_what_the_room_is_doing_and_wrong_codes_are_still_limited():
 def test_a_relay_that_stops_waits_for_a_party_and_then_shows_its_standings():
     with RunningRelay(drain_seconds=10) as relay:
         ada, _ = started(relay, "Ada", "Bob")
-        guess(relay, ada, 0, party(relay).round.code)
+        guess(relay, ada, 0, party(relay).round.code(0))
         relay.drain()
         relay.stall(100)
         assert party(relay).round.over is False

@@ -19,6 +19,8 @@ class PartyRules:
     difficulty: DifficultyName = "standard"
     rounds: int = 3
     seconds: int = 180
+    shared_code: bool = False  # one code for all, in place of one each
+    full_standings: bool = False  # the big screen ranks everyone, and not only the first five
 
     def __post_init__(self) -> None:
         if self.rounds not in ROUND_COUNTS:
@@ -50,6 +52,25 @@ class NextRound:
 
 
 @dataclass(frozen=True, slots=True)
+class HoldRound:
+    """The host makes the wait after `round` last until NextRound."""
+
+    party: str
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class EndRound:
+    """The host ends a round that waits only for players who have lost their connection."""
+
+    party: str
+    round: int
+
+
+ToParty = PartyGuess | NextRound | HoldRound | EndRound
+
+
+@dataclass(frozen=True, slots=True)
 class Contestant:
     id: int  # as a member of the room
     name: str
@@ -59,6 +80,7 @@ class Contestant:
     first: bool  # to crack this round's code
     earned: int  # in this round
     points: int  # in all rounds, this one included
+    code: Code = ()  # once the round is over, if they were in it
 
     @property
     def cracked(self) -> bool:
@@ -71,8 +93,10 @@ class Contestant:
 
 @dataclass(frozen=True, slots=True)
 class PastRound:
-    code: Code
-    guesses: tuple[Code, ...]  # the viewer's own
+    """The viewer's own part in it."""
+
+    code: Code  # () for one who had none
+    guesses: tuple[Code, ...]
     seconds: float  # until the last of them
 
 
@@ -96,10 +120,14 @@ class PartyView:
     phase: PartyPhase
     round: int  # from 1
     seconds_left: float | None  # of the round, or until the next
-    paused: bool  # no player is connected, so `seconds_left` stands still
+    paused: bool  # it is held or no player is connected, so `seconds_left` stands still
     players: tuple[Contestant, ...]
     past: tuple[PastRound, ...]  # the rounds that are over
     cut_short: bool
+    held: bool = False  # the next round waits for the host
+    # Players with no connection, once all the others have finished, and the time they have left.
+    waiting_for: tuple[int, ...] = ()
+    seconds_to_return: float = 0
 
     @property
     def own(self) -> Contestant | None:

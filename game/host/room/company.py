@@ -24,6 +24,7 @@ class Sitter:
     away_since: float | None = None
     at_table: bool = False  # from the start of a game until they leave its results
     wins: int = 0
+    removed: bool = False  # by the host, and has not come back
 
     @property
     def connected(self) -> bool:

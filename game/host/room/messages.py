@@ -6,7 +6,15 @@ from game.codec import SPARSE, unchecked
 from game.host.match.messages import Guess, Resign, SeatStatus, SeatView, SeenRow, TableEnding
 from game.host.match.terms import TURN_SECONDS, Terms
 from game.host.notice import Error
-from game.host.party.messages import NextRound, PartyGuess, PartyNews, PartyRules, PartyView
+from game.host.party.messages import (
+    EndRound,
+    HoldRound,
+    NextRound,
+    PartyGuess,
+    PartyNews,
+    PartyRules,
+    PartyView,
+)
 from game.host.wire import Goodbye
 from game.league.result import RoundSummary
 from game.rules.feedback import Level
@@ -14,6 +22,7 @@ from game.rules.match import DIGITS_FOR_SEATS, Phase, Seat
 
 SHORTEST_TOKEN, LONGEST_TOKEN = 32, 128
 # A device watches with this after its token, so that it can play in another window.
+# Such a token never plays: it would be a second board for one player.
 WATCHER_SUFFIX = "/watch"
 MOST_PLAYERS, MOST_WATCHERS = 40, 10
 FEWEST_PLAYERS = 2
@@ -82,7 +91,9 @@ class Peek:
 
 
 @dataclass(frozen=True, slots=True)
-class Start: ...
+class Start:
+    # The number that the game would have in this room, from 1. With it, Start is harmless twice.
+    game: int = field(default=0, metadata=SPARSE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +130,7 @@ class SetWatching:
     watching: bool
 
 
-ForTheHost = Start | Remove | SetRules | AddSimulated | Lock | NextRound
+ForTheHost = Start | Remove | SetRules | AddSimulated | Lock | NextRound | HoldRound | EndRound
 ToGame = Guess | Resign | PartyGuess
 ToRoom = Create | Join | Peek | ForTheHost | SetWatching | Rematch | Leave | ToGame
 
@@ -150,6 +161,7 @@ class RoomView:
     line: tuple[Member, ...] = field(default=(), metadata=SPARSE)  # waiting for a seat, in order
     watchers: tuple[Member, ...] = field(default=(), metadata=SPARSE)
     locked: bool = field(default=False, metadata=SPARSE)
+    games: int = field(default=0, metadata=SPARSE)  # how many have been started
 
     @property
     def everyone(self) -> tuple[Member, ...]:

@@ -59,6 +59,7 @@ NOT_READY = Error("not_ready")
 TOO_FEW = Error("not_ready", reason="too_few")
 NOT_AWAY = Error("not_away")
 SEATED = Error("already_seated")
+ONLY_WATCHING = Error("only_watching")
 NOT_NOW = Error("not_now")
 NO_FREE_SEAT = Error("no_free_seat")
 
@@ -77,6 +78,7 @@ class Room:
         """Names with one `likeness` pass for each other."""
         self.rules, self.closed, self.locked = rules, False, False
         self.game: RoomGame | None = None  # the latest
+        self._games = 0
         self._rng, self._idle_seconds, self._active_at = rng, idle_seconds, now
         self._company = Company(likeness)
         self._former: dict[Token, Sitter] = {}  # the last to leave, who may want their points back
@@ -109,9 +111,10 @@ class Room:
             return BARRED
         if token in self:
             return None
-        if self.locked and not self._returning(token):
+        returning = self._returning(token)
+        if self.locked and (not returning or returning.removed):
             return LOCKED
-        return self._no_space(watching)
+        return self._no_space(watching or token.endswith(WATCHER_SUFFIX))
 
     def glimpse(self) -> Glimpse:
         view, players = self._view(), len(self._company.players)
@@ -123,7 +126,7 @@ class Room:
     def enter(self, token: Token, name: str, now: float, *, watching: bool = False) -> Post:
         """A newcomer comes in, or a member has a new connection."""
         if token not in self:
-            self._admit(token, name, watching)
+            self._admit(token, name, watching or token.endswith(WATCHER_SUFFIX))
             self._active_at = now
         sitter = self._company[token]
         sitter.away_since, self._changed = None, True
@@ -162,8 +165,7 @@ class Room:
                 return SEATED
             case Rematch():
                 if sitter.at_table and not self.playing:
-                    self._back_to_lobby(sitter)
-                    self._active_at = now
+                    sitter.at_table, self._changed, self._active_at = False, True, now
             case SetWatching(watching):
                 return self._set_watching(sitter, watching, now)
             case Leave():
@@ -172,7 +174,7 @@ class Room:
                 return self._remove(sitter, message, now)
             case Lock(locked):
                 self.locked, self._changed = locked, True
-            case Start() if self.playing or self._was_playing:
+            case Start(game) if self._was_playing or game not in (0, self._games + 1):
                 pass  # a double tap, or a tap that crossed the game's start or end on its way
             case Start() if not self._view().ready:
                 return NOT_READY if self.rules.fixed_seats else TOO_FEW
@@ -196,15 +198,6 @@ class Room:
         self._changed = True
         return None
 
-    def _back_to_lobby(self, sitter: Sitter) -> None:
-        sitter.at_table, self._changed = False, True
-
-    def _follow_host(self) -> None:
-        """Watchers do, because nobody is there to press a television's buttons."""
-        if not any(sitter.at_table for sitter in self._company if sitter.id == self._company.host):
-            for watcher in self._company.with_role("watching"):
-                self._back_to_lobby(watcher)
-
     def _remove(self, host: Sitter, order: Remove, now: float) -> Error | None:
         other = next((sitter for sitter in self._company if sitter.id == order.member), None)
         if not other or other is host:
@@ -212,7 +205,9 @@ class Room:
         if other.simulated and self.playing:
             return NOT_NOW
         self._send_off(other, BARRED if order.for_good else REMOVED, now)
-        self._forget(other, now)
+        other.wins, other.removed = 0, True
+        if self.game:
+            self.game.leave(other.id, now, struck=True)
         if order.for_good:
             self._bar(other.token.removesuffix(WATCHER_SUFFIX))
         return None
@@ -225,6 +220,8 @@ class Room:
     def _set_watching(self, sitter: Sitter, watching: bool, now: float) -> Error | None:
         if watching == (sitter.role == "watching"):
             return None
+        if sitter.token.endswith(WATCHER_SUFFIX):
+            return ONLY_WATCHING
         if self.playing and self.rules.fixed_seats and sitter.role == "seated":
             return NOT_NOW
         if full := self._no_space(watching):
@@ -251,7 +248,7 @@ class Room:
     def _admit(self, token: Token, name: str, watching: bool) -> None:
         kept = [sitter.name for each in self._former if (sitter := self._returning(each))]
         sitter = self._returning(token) or self._company.newcomer(token, name, kept)
-        sitter.wins = self._former.pop(token, sitter).wins
+        sitter.wins, sitter.removed = self._former.pop(token, sitter).wins, False
         self._company.add(sitter, "watching" if watching else "in_line")
 
     def _send_off(self, sitter: Sitter, goodbye: Goodbye, now: float) -> None:
@@ -290,6 +287,7 @@ class Room:
             if sitter.away_since is None
         }
         self.game = new_game(self.rules, players, self.game, self._rng, now)
+        self._games += 1
 
     def _bring_to_game(self, sitter: Sitter, now: float) -> None:
         sitter.at_table |= self.playing
@@ -312,7 +310,7 @@ class Room:
         due: list[tuple[float, Callable[[float], object]]] = []
         if self.game and (deadline := self.game.deadline) is not None:
             due.append((deadline, self.game.advance))
-        if not (self._was_playing or self.playing):
+        if not due and self._was_playing == self.playing:  # no game runs, or it stands still
             due.append((self._active_at + self._idle_seconds, self._close_idle))
         away = [(s.away_since, s) for s in company if s.away_since is not None]
         if away:
@@ -338,8 +336,6 @@ class Room:
             self._game_ended(self.game)
         self._was_playing = playing
         self._changed |= turned
-        if self._changed and not playing:
-            self._follow_host()
         if self._changed and not (playing and self.rules.fixed_seats):
             self._company.fit(self.rules.fixed_seats)
         connected = self._company.connected
@@ -363,7 +359,16 @@ class Room:
         )
         host = company.host
         return RoomView(
-            self.rules, seated, host, host, self.playing, 0, line, watchers, self.locked
+            self.rules,
+            seated,
+            host,
+            host,
+            self.playing,
+            0,
+            line,
+            watchers,
+            self.locked,
+            self._games,
         )
 
     def _views(self, sitters: list[Sitter]) -> Post:
