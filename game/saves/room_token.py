@@ -1,4 +1,4 @@
-"""The secret by which a relay knows this device again. Nothing about any room is stored."""
+"""The secret by which a relay knows this device again."""
 
 from dataclasses import dataclass
 from random import Random

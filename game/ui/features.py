@@ -29,7 +29,6 @@ FEATURES = (
             "profile": "profile.screen",
         },
     ),
-    Feature("party", {}),
     Feature("room", {"room": "setup"}),
     Feature("backup", {"backup": "screen"}),
     Feature("home", {"": "routes"}, stills=("",)),

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from game.rules.analysis import analysis_route
 from game.rules.difficulty import board_of
-from game.ui.board.symbols import numbers
 from tests.support import rooms
 from tests.support.inspection import faults_on_screen
 from tests.support.lived_in import sample
@@ -172,7 +171,7 @@ def a_party(player, relay):
     player.button("Save").click()
     player.button("Start").click()
     expect(player.find("draft")).to_be_visible()
-    secret = numbers(rooms.party(relay).round.code)
+    secret = rooms.party_code(relay, LONGEST_NAME)
     player.guess(fresh_miss(secret, []))
     expect(player.find("row")).to_have_count(1)
     yield "party"
@@ -203,7 +202,7 @@ def rooms_and_accounts(player, relay):
     player.go("account/password")
     yield heading(player, "Change password")
     yield from visit(player, "account", "room")
-    choose(player, "4")
+    choose(player, "Match", "4")
     player.button("Create room").click()
     expect(player.find("room-code")).to_be_visible()
     yield "lobby"

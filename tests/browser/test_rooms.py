@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.ui.board.symbols import numbers
 from tests.support import rooms
 from tests.support.matches import NOON, near_miss
 from tests.support.player import DESKTOP
@@ -48,7 +47,7 @@ WakeLock.prototype.request = async () => (wakeLocks++, { release: async () => wa
 
 
 def create(player, *choices):
-    for name in choices:
+    for name in "Match", *choices:
         player.page.get_by_role("radio", name=name, exact=True).check()
     player.button("Create room").click()
     return player.find("room-code").inner_text()
@@ -120,7 +119,6 @@ def test_two_friends_play_through_a_reload_a_dropped_line_and_a_hidden_tab(relay
         player.button("Rematch").click()
     ada.button("Start").click()
     expect(bob.find("your-turn")).to_be_visible()
-    assert code not in ada.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_four_friends_play_on_after_the_first_host_has_gone(relay, arrive):
@@ -161,7 +159,7 @@ def test_a_guest_joins_a_running_party_reloads_and_wins(relay, arrive):
     rooms.open_a_party(relay)
     cyd = arrive("Cyd", f"room/{rooms.CODE}")
     expect(cyd.find("rival")).to_have_count(2)
-    code = numbers(rooms.party(relay).round.code)
+    code = rooms.party_code(relay, "Cyd")
     cyd.guess(fresh_miss(code, []))
     expect(cyd.find("row")).to_have_count(1)
     cyd.page.keyboard.type(code[:2])
@@ -172,4 +170,3 @@ def test_a_guest_joins_a_running_party_reloads_and_wins(relay, arrive):
     relay.advance(180)
     expect(cyd.find("outcome")).to_have_attribute("data-outcome", "won")
     expect(cyd.find("standing").first).to_have_attribute("data-points", "11")
-    assert rooms.CODE not in cyd.page.evaluate("JSON.stringify(localStorage)")

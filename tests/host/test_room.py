@@ -196,7 +196,16 @@ def test_a_drawn_code_has_no_character_that_is_easily_misread():
 
 @pytest.mark.parametrize(
     "typed",
-    ["k7m2qx", " K7M 2QX\n", "k7m–2qx", "Ｋ７Ｍ２ＱＸ", "Join: https://example.org/#/room/K7M2QX"],
+    [
+        "k7m2qx",
+        "“K7M2QX”!",
+        "(https://example.org/%23/room/k7m2qx?fbclid=x)!",
+        "room K7M2QX. https://example.org/#/room/K7M2QX/watch See you!",
+        " K7M 2QX\n",
+        "k7m–2qx",
+        "Ｋ７Ｍ２ＱＸ",
+        "Join: https://example.org/#/room/K7M2QX",
+    ],
 )
 def test_a_code_is_read_as_people_type_and_paste_it(typed):
     assert read_code(typed) == "K7M2QX"

@@ -83,6 +83,7 @@ def test_a_page_plays_a_whole_match_on_a_later_relay(monkeypatch):
     with RunningRelay() as relay:
         world = World(relay)
         ada = world.tab("room", storage=league(name="Ada"))
+        ada.click("Match")
         ada.click("Create room")
         world.settle()
         bob = world.tab(ada.route, storage=league(name="Bob"))

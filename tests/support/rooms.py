@@ -3,6 +3,7 @@
 from game.host.match.messages import Guess
 from game.host.party.messages import PartyRules
 from game.host.room.messages import Create, Join, RoomRules, Start
+from game.ui.board.symbols import numbers
 from game.ui.match.digits import digit_text
 
 CODE = "ABC234"
@@ -37,6 +38,13 @@ def party(relay):
     """The party of the only room, with its secrets."""
     (open,) = relay.core.services[0].open.values()
     return open.room.game.state.party
+
+
+def party_code(relay, name):
+    """That player's code in the round in play, as the keys to press."""
+    (open,) = relay.core.services[0].open.values()
+    (id,) = (id for id, each in open.room.game.state.names.items() if each == name)
+    return numbers(party(relay).round.code(id))
 
 
 def filled(relay, seats=2, code=CODE, **rules):

@@ -37,6 +37,6 @@ def styles() -> bytes:
     """In the order of imports, so that a feature's styles override those of what it uses."""
     folders = (*SHARED_FOLDERS, *(feature.folder for feature in FEATURES))
     first = [UI / f"{name}.css" for name in FOUNDATIONS]
-    rest = (sheet for folder in folders for sheet in shipped(UI / folder, "*.css"))
+    rest = (sheet for folder in folders for sheet in shipped(UI / folder, "**/*.css"))
     sheets = dict.fromkeys([*first, *rest])
     return _esbuild("--loader=css", source=b"\n".join(sheet.read_bytes() for sheet in sheets))

@@ -1,8 +1,9 @@
 """A room's code: six characters, none of which can be misread as another."""
 
 from random import Random
-from unicodedata import category, normalize
+from unicodedata import normalize
 
+from game.links import routes_in
 from game.rules import Refused
 
 ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -20,11 +21,11 @@ def is_code(text: str) -> bool:
 def read_code(typed: str) -> str:
     """The code in what was typed or pasted, or Refused with the reason.
 
-    >>> read_code(" k7m-2qx"), read_code("https://example.org/#/room/K7M2QX")
+    >>> read_code(" k7m-2qx"), read_code("https://example.org/#/room/K7M2QX!")
     ('K7M2QX', 'K7M2QX')
     """
-    text = normalize("NFKC", typed).upper().rpartition("#/ROOM/")[2]
-    code = "".join(c for c in text if not (c.isspace() or category(c) in ("Pd", "Cf")))
+    links = [route.split("/")[1] for route in routes_in(typed) if route.startswith("room/")]
+    code = "".join(filter(str.isalnum, normalize("NFKC", links[0] if links else typed).upper()))
     if len(code) != LENGTH:
         raise Refused(code="room_code_length", length=LENGTH)
     if not is_code(code):

@@ -236,7 +236,8 @@ class Glimpse:
     locked: bool
 
 
-FromRoom = RoomView | SeatView | WatchView | PartyView | PartyNews | Glimpse | Error
+GameView = SeatView | WatchView | PartyView
+FromRoom = RoomView | GameView | PartyNews | Glimpse | Error
 
 NOT_FOUND = Goodbye("room_not_found")
 CODE_TAKEN = Goodbye("code_taken")

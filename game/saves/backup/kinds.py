@@ -11,6 +11,7 @@ from game.saves import (
     puzzles,
     results,
     room_token,
+    room_visit,
     sent,
     session,
     settings,
@@ -33,6 +34,7 @@ MODULES = (
     moves,
     session,
     room_token,
+    room_visit,
 )
 KINDS: tuple[StoredKind, ...] = tuple(
     dict.fromkeys(

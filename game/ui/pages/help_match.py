@@ -12,7 +12,7 @@ from game.ui.kit.words import rich, sentences
 from game.ui.match.achievements import ACHIEVEMENTS
 from game.ui.match.digits import tile_row
 from game.ui.match.levels import LEVELS
-from game.ui.party.words import how_a_party_goes
+from game.ui.room.party.words import how_a_party_goes
 from game.words import listed, t, tc, tn
 
 SECRET = (0, 4, 7, 3)

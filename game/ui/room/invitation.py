@@ -4,7 +4,6 @@ from functools import partial
 
 from htpy import Element, Node, button, form, h2, p, section, small
 
-from game.host.notice import Error
 from game.host.room.messages import LOCKED, MOST_PLAYERS, PLAYERS_FULL, Glimpse, Peek
 from game.host.wire import Goodbye
 from game.saves.identity import device_name
@@ -17,9 +16,9 @@ from game.ui.kit.controls import bar, frame, group, link
 from game.ui.kit.words import sentences
 from game.ui.net.remote import Retry
 from game.ui.net.socket import RelaySocket
+from game.ui.room.games import offer_of
 from game.ui.room.in_room import InRoom
-from game.ui.room.lobby_view import entering, turned_away
-from game.ui.room.rules_view import primer, rules_summary
+from game.ui.room.lobby.view import entering, turned_away
 from game.ui.room.words import room_name
 from game.words import t, tn
 
@@ -27,8 +26,8 @@ from game.words import t, tn
 class Invitation(Gate):
     def __init__(self, page: Page, code: str) -> None:
         super().__init__(page, partial(InRoom, code=code), may_look=False, room=code)
-        self._answer: Glimpse | Error | Goodbye | None = None
-        self._socket = RelaySocket(page, f"rooms/{code}", Glimpse | Error, Peek, self._hear)
+        self._answer: Glimpse | Goodbye | None = None
+        self._socket = RelaySocket(page, f"rooms/{code}", Glimpse, Peek, self._hear)
 
     def title(self) -> str:
         return room_name(self._room)
@@ -43,8 +42,6 @@ class Invitation(Gate):
                 return turned_away(PLAYERS_FULL, self._room)
             case Glimpse() as glimpse:
                 return self._invitation(glimpse)
-            case Error():  # a relay from before invitations
-                return super().view()
         return entering(self._room)
 
     def act(self, action: Action) -> None:
@@ -54,22 +51,18 @@ class Invitation(Gate):
         else:
             super().act(action)
 
-    def _hear(self, answer: Glimpse | Error | Goodbye) -> None:
+    def _hear(self, answer: Glimpse | Goodbye) -> None:
         self._answer = answer
         self._socket.close()
 
     def _invitation(self, glimpse: Glimpse) -> Element:
-        host, party = glimpse.host_name, glimpse.rules.party
+        offer = offer_of(glimpse.rules)
         here = tn("{count} player is here.", "{count} players are here.", glimpse.players)
         return frame(
-            bar([self.title(), small[rules_summary(glimpse.rules)]]),
+            bar([self.title(), small[offer.summary(glimpse.rules)]]),
             [
                 section(".headline.invited")[
-                    h2[
-                        t("{name} invites you to a party", name=host)
-                        if party
-                        else t("{name} invites you to a match", name=host)
-                    ],
+                    h2[offer.invites(name=glimpse.host_name)],
                     p[sentences(here, _prospect(glimpse))],
                 ],
                 form(".stack", data_action=TakeName().wire)[
@@ -79,7 +72,7 @@ class Invitation(Gate):
                         t("The others will see this name. You need no password and no email.")
                     ],
                 ],
-                group(t("How it goes"), p(".note")[primer(glimpse.rules)]),
+                group(t("How it goes"), p(".note")[offer.primer(glimpse.rules)]),
                 link(t("Only watch"), f"room/{self._room}/watch", "quiet"),
                 other_way_in(self.page),
             ],
@@ -88,10 +81,11 @@ class Invitation(Gate):
 
 
 def _prospect(glimpse: Glimpse) -> str:
-    if glimpse.rules.party and glimpse.playing:
+    seats = glimpse.rules.fixed_seats
+    if glimpse.playing and not seats:
         return t("The party has started, and you can join it now.")
     if glimpse.playing:
         return t("A match has started. You can watch it, and then take a seat.")
-    if not glimpse.rules.party and glimpse.players >= glimpse.rules.seats:
+    if seats and glimpse.players >= seats:
         return t("The seats are taken. You can watch the next match, and then take a seat.")
     return t("The game has not started yet.")

@@ -1,40 +1,47 @@
-"""One seat in one room, over a socket to the relay."""
+"""One place in one room, over a socket to the relay."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from htpy import Node
-
-from game.host.match.messages import Resign, SeatMessage
 from game.host.room.messages import (
+    IDLE,
     NOT_FOUND,
     REPLACED,
     WATCHER_SUFFIX,
     Create,
     FromRoom,
+    GameView,
     Join,
     Leave,
     RoomRules,
     RoomView,
 )
-from game.host.wire import Goodbye
+from game.host.wire import MAINTENANCE, Goodbye
 from game.rules.names import LONGEST
 from game.saves.identity import player_name
 from game.saves.room_token import room_token
 from game.ui.app.page import Page
-from game.ui.match.link import MatchLink
 from game.ui.net.socket import RelaySocket
 from game.ui.net.tab_memory import memorise, recall
-from game.ui.party.jottings import Jottings
-from game.ui.room.visit import RENEW_SECONDS, forget_room, last_relay_run, remember_room
+from game.ui.room.visit import RENEW_SECONDS, forget_room, remember_room, visit_to
 from game.words import t
 
-# What "not found" means to a player who had a seat there.
-RELAY_STOPPED = Goodbye("relay_stopped")
-ROOM_CLOSED = Goodbye("room_closed")
-JOTTINGS_KEY = "jottings"
+# What "not found" means to someone who had a place there.
+RELAY_STOPPED, ROOM_CLOSED = Goodbye("relay_stopped"), Goodbye("room_closed")
+ENDINGS = RELAY_STOPPED, ROOM_CLOSED, IDLE
+LAST_SIGHT_KEY = "room"
 
 
-class RoomLink(MatchLink):
+@dataclass(frozen=True)
+class LastSight:
+    """What a tab showed before a reload. If the room has ended, nobody else has it."""
+
+    code: str
+    room: RoomView
+    game: GameView | None
+
+
+class RoomLink:
     def __init__(
         self,
         page: Page,
@@ -45,67 +52,72 @@ class RoomLink(MatchLink):
         watching: bool,
     ) -> None:
         """With `rules` it creates the room, and otherwise joins it."""
-        self.watching, self.keeps_place = watching, False
-        self._page, self._code = page, code
+        self.code, self.watching, self.keeps_place = code, watching, False
+        self.room: RoomView | None = None
+        self._page, self._rules, self._listener = page, rules, listener
         self._name = player_name(page.device) or t("Big screen")[:LONGEST]
         self._token = room_token(page.device, page.random) + WATCHER_SUFFIX * watching
-        self.jottings = recall(page, JOTTINGS_KEY, Jottings)
-        self._rules, self._listener = rules, listener
-        self._last: RoomView | None = None
-        self._relay_run = last_relay_run(page, code)
+        sight = recall(page, LAST_SIGHT_KEY, LastSight)
+        self._sight = sight if sight and sight.code == code else None
+        self._visit = visit_to(page, code)
         self.socket = RelaySocket(page, f"rooms/{code}", FromRoom, self._greeting, self._receive)
 
-    def send(self, message: SeatMessage) -> None:
-        if isinstance(message, Resign):
-            self.socket.insist(message)
-        else:
-            self.socket.send(message)
+    @property
+    def ended(self) -> bool:
+        return self.socket.goodbye in ENDINGS
 
-    def banner(self) -> Node:
-        return self.socket.banner()
+    def keep_sight(self, game: GameView | None) -> None:
+        """The page may be about to go."""
+        self._remember()
+        if self.room:
+            memorise(self._page, LAST_SIGHT_KEY, LastSight(self.code, self.room, game))
 
     def close(self) -> None:
         if self.keeps_place:
             self._remember()
         elif self._present:
-            forget_room(self._page, self._code)
-        self.socket.close(Leave() if self._last and not self.keeps_place else None)
-
-    def visibility_changed(self, visible: bool) -> None:
-        self._remember()
-        self.socket.visibility_changed(visible)
-
-    def came_online(self) -> None:
-        self.socket.came_online()
+            self._forget()
+        memorise(self._page, LAST_SIGHT_KEY, None)
+        self.socket.close(Leave() if self.room and not self.keeps_place else None)
 
     def _greeting(self) -> Create | Join:
-        if self._rules:
+        # If a room that was made is ever gone, it must not quietly be made again.
+        if self._rules and not self.room:
             return Create(self._name, self._token, self._rules)
-        return Join(self._name, self._token, watching=self.watching)
+        return Join(self._name, self._token, self.watching)
 
     def _receive(self, message: FromRoom | Goodbye) -> None:
-        match message:
-            case RoomView():
-                before, self._last, self._relay_run = self._last, message, message.relay_run
-                if not before:
-                    self._keep_remembering()
-                self._rules = None  # if the room is ever gone, it must not quietly be made again
-            case Goodbye(code=NOT_FOUND.code) if self._relay_run is not None:
-                same_run = message.facts.get("relay_run", 0) == self._relay_run
-                message = self.socket.goodbye = ROOM_CLOSED if same_run else RELAY_STOPPED
-        if isinstance(message, Goodbye) and message != REPLACED:
-            forget_room(self._page, self._code)
+        if isinstance(message, RoomView):
+            before, self.room = self.room, message
+            if not before:
+                self._keep_remembering()
+        elif isinstance(message, Goodbye):
+            message = self.socket.goodbye = self._meaning(message)
+            if message != REPLACED:
+                self._forget()
+            if self.ended and not self.room and (sight := self._sight) and sight.game:
+                self.room = sight.room
+                self._listener(sight.game)
         self._listener(message)
+
+    def _meaning(self, goodbye: Goodbye) -> Goodbye:
+        known = self.room or (self._sight and self._sight.room) or self._visit
+        if not known or goodbye.code not in (NOT_FOUND.code, MAINTENANCE.code):
+            return goodbye
+        return ROOM_CLOSED if goodbye.facts.get("relay_run") == known.relay_run else RELAY_STOPPED
 
     @property
     def _present(self) -> bool:
-        return bool(self._last) and not self.socket.goodbye
+        return bool(self.room) and not self.socket.goodbye
 
     def _keep_remembering(self) -> None:
         self._remember()
         self._page.after(RENEW_SECONDS, self._keep_remembering)
 
     def _remember(self) -> None:
-        if self._present and not self.watching:
-            remember_room(self._page, self._code, self._relay_run or 0)
-            memorise(self._page, JOTTINGS_KEY, self.jottings)
+        if self.room and self._present and not self.watching:
+            remember_room(self._page, self.code, self.room.relay_run)
+
+    def _forget(self) -> None:
+        if not self.watching:  # the device may still play in another window
+            forget_room(self._page, self.code)

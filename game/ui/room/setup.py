@@ -3,7 +3,7 @@
 from htpy import Node
 
 from game.host.room.code import read_code
-from game.host.room.messages import NOT_FOUND, RoomRules
+from game.host.room.messages import NOT_FOUND
 from game.rules import Refused
 from game.saves.identity import player_name
 from game.ui.account.gate import gated
@@ -15,9 +15,11 @@ from game.ui.kit.controls import dead_end, link
 from game.ui.kit.words import sentences
 from game.ui.match.setup_view import ChooseLevel
 from game.ui.net.trouble import trouble_title
+from game.ui.room.games import NEW_ROOM
 from game.ui.room.in_room import InRoom, TypedCode, create_room
 from game.ui.room.invitation import Invitation
-from game.ui.room.rules_view import ChooseRules, chosen_rules
+from game.ui.room.lobby.rules import chosen_rules
+from game.ui.room.parts import ChooseRules
 from game.ui.room.setup_view import (
     TITLE,
     CreateRoom,
@@ -31,7 +33,7 @@ from game.words import t
 class RoomSetup(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._rules, self._problem = RoomRules(), ""
+        self._rules, self._problem = NEW_ROOM, ""
 
     def title(self) -> str:
         return TITLE()

@@ -5,7 +5,7 @@ from htpy import Element, button, div, form, p
 from game.host.room.messages import RoomRules
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dead_end, dock, field, frame, link, press, problem
-from game.ui.room.rules_view import rules_form
+from game.ui.room.lobby.rules import rules_form
 from game.words import Phrase, t
 
 TITLE = Phrase("Private room")

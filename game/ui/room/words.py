@@ -1,7 +1,7 @@
 """A room in words, to be shown or spoken."""
 
 from game.host.room.messages import RoomView
-from game.ui.room.rules_view import rules_summary
+from game.ui.kit.words import sentences
 from game.words import t, tn
 
 # In a larger room, a screen reader would never stop telling who came and went.
@@ -15,12 +15,13 @@ def room_name(code: str) -> str:
 def status(room: RoomView) -> str:
     if place := next((n for n, member in enumerate(room.line, 1) if member.id == room.you), None):
         return t("You are number {place} in the line for a seat.", place=place)
-    if room.playing or (room.watching and room.member(room.you).at_table):
+    if room.playing:
         return t("You are watching.")
-    if room.rules.party and not room.ready:
+    if not room.rules.fixed_seats and not room.ready:
         return t("A party needs at least two players.")
-    if room.rules.party and room.hosting:
-        return t("Start when you like. Friends can join later too.")
+    if not room.rules.fixed_seats and room.hosting:
+        later = None if room.locked else t("Friends can join later too.")
+        return sentences(t("Start when you like."), later)
     if free := room.free_seats:
         return tn("Waiting for {count} more player.", "Waiting for {count} more players.", free)
     if not room.ready:
@@ -31,7 +32,11 @@ def status(room: RoomView) -> str:
     return t("Not everyone has left the results yet.") if reading else t("Everyone is here.")
 
 
-def changes(before: RoomView, after: RoomView) -> list[str]:
+def game_is_now(summary: str) -> str:
+    return t("The game is now: {rules}.", rules=summary)
+
+
+def changes(before: RoomView, after: RoomView, rules_summary: str) -> list[str]:
     """What happened between two views, in sentences to be spoken."""
     old, new = ({member.id: member for member in view.everyone} for view in (before, after))
     said = [t("{name} left.", name=member.name) for id, member in old.items() if id not in new]
@@ -49,7 +54,7 @@ def changes(before: RoomView, after: RoomView) -> list[str]:
     if len(new) > MOST_NAMED:
         said = []
     if before.rules != after.rules:
-        said.append(t("The game is now: {rules}.", rules=rules_summary(after.rules)))
+        said.append(game_is_now(rules_summary))
     if before.host != after.host:
         you = after.host == after.you
         said.append(

@@ -35,7 +35,7 @@ def press(tab, rng):
 
 def guess(tab, room, rng):
     if room.rules.party:
-        code = numbers(room.game.state.party.round.code)
+        code = numbers(room.game.state.party.round.code(tab.page.screen.link.room.you))
     else:
         code = digit_text(room.game.table.state.match.round.code)
     tab.guess(rng.choice([code, code, code[::-1]]))
@@ -68,8 +68,7 @@ def assert_in_step(tab, room):
     assert not any(word in tab.text for word in ("Connecting…", "Reconnecting", "Sending"))
     screen = tab.page.screen
     if isinstance(screen, InRoom) and screen.link.socket.state == "open":
-        in_a_game = screen.seen or screen._party or screen._watched
-        assert bool(in_a_game and not screen._at_results) == room.playing, tab.text
+        assert bool(screen.play and not screen.play.over) == room.playing, tab.text
 
 
 @pytest.mark.parametrize(("seed", "game"), [(0, "Match"), (1, "Party"), (2, "Party")])

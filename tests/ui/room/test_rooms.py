@@ -20,7 +20,7 @@ from tests.support.tab import Tab
 
 def lobby(world, *choices, guests=("Bob",)):
     ada = arrive(world, "Ada")
-    click(world, ada, *choices, "Create room")
+    click(world, ada, "Match", *choices, "Create room")
     return ada, *(arrive(world, name, ada.route) for name in guests)
 
 
@@ -128,7 +128,7 @@ def test_a_turn_shows_in_the_title_and_cues_as_the_player_chose(world):
 
 def test_a_whole_match_and_its_rematch_leave_no_record(world):
     ada, bob = match(world)
-    stored = dict(ada.storage.texts)
+    stored = ada.storage.texts.keys() - {"room-visit"}
     guess(world, ada, secret(world.relay))
     world.wait(5)
     guess(world, bob)
@@ -139,7 +139,8 @@ def test_a_whole_match_and_its_rematch_leave_no_record(world):
     assert "Ready for a rematch: Bob" in ada.text
     click(world, ada, "Rematch", "Start")
     assert bob.all("your-turn") and not bob.all("row")
-    assert ada.storage.texts == stored
+    click(world, ada, "Back", "Forfeit")
+    assert ada.storage.texts.keys() == stored
 
 
 def test_a_reload_returns_to_the_same_seat_name_and_tiles(world):
@@ -338,7 +339,7 @@ def test_a_watchers_results_stay_up_when_the_relay_stops(world):
     cyd = arrive(world, "Cyd", ada.route)
     world.relay.stop()
     world.settle()
-    assert "Match void" in cyd.text and cyd.controls("Leave room")
+    assert "Match void" in cyd.text and cyd.controls("New room")
     assert "in the line" not in cyd.text and "Waiting for" not in cyd.text
 
 
@@ -387,15 +388,16 @@ def test_a_player_who_steps_out_keeps_a_place_and_the_way_back(world):
     assert code not in bob.text and len(members(ada)) == 1
 
 
-def test_home_leads_back_after_a_reload_for_as_long_as_the_place_is_kept(world):
+def test_home_leads_back_from_any_tab_for_as_long_as_the_place_is_kept(world):
     ada, bob = lobby(world)
     code = ada.one("room-code").text
-    click(world, bob, "Back", "Keep my place")
-    world.reload(bob)
-    assert bob.controls(f"Room {code}") and code not in str(bob.storage.texts)
-    bob.platform.time += LAPSE_SECONDS
-    bob.reload()
-    assert not bob.controls(f"Room {code}")
+    click(world, world.tab(f"{ada.route}/watch", storage=bob.storage), "Back", "Leave")
+    world.close(bob)
+    fresh = world.tab("", storage=bob.storage)
+    assert fresh.controls(f"Room {code}")
+    fresh.platform.time += LAPSE_SECONDS
+    fresh.reload()
+    assert not fresh.controls(f"Room {code}")
 
 
 @pytest.mark.parametrize("enter_room", [lobby, match])
@@ -496,7 +498,7 @@ def test_a_page_gives_up_leaving_once_the_relay_would_have_freed_its_seat(world)
 def test_the_screen_stays_awake_in_a_lobby_and_a_match_while_it_is_seen(world):
     ada = arrive(world, "Ada")
     assert not ada.platform.awake
-    click(world, ada, "Create room")
+    click(world, ada, "Match", "Create room")
     assert ada.platform.awake
     bob = arrive(world, "Bob", ada.route)
     click(world, ada, "Start")

@@ -6,13 +6,15 @@ from htpy import Element, Node, bdi, div, li, ol, p, small, span, strong
 from markupsafe import Markup
 
 from game.host.party.messages import Contestant, PartyView
-from game.rules import Clue, Difficulty
+from game.rules import Difficulty
 from game.ui.board.symbols import code_chips, markers
 from game.ui.kit.actions import Action
+from game.ui.kit.controls import press
 from game.ui.kit.faces import face
 from game.ui.kit.words import clock, guesses, rich
-from game.ui.party.words import points_label
-from game.words import cached_words, number, t, tn
+from game.ui.room.party.words import last_code, points_label, waiting_for
+from game.ui.room.play import Surroundings
+from game.words import cached_words, number, t, tc, tn
 
 HURRY_SECONDS = 15
 PODIUM = 3
@@ -21,19 +23,21 @@ PODIUM = 3
 class StartNextRound(Action): ...
 
 
+class HoldNextRound(Action): ...
+
+
+class StopWaiting(Action): ...
+
+
 class ReviewRound(Action):
     round: int  # from 1
 
 
-class Surroundings(NamedTuple):
-    """What the room adds to a party's screens."""
+class Clocks(NamedTuple):
+    """In whole seconds."""
 
-    back: str
-    hosting: bool
-    banner: Node
-    badge: Node  # the room's code, as a button
-    invitation: Node  # for the big screen
-    onward: Node  # the buttons after the party
+    round: int  # or until the next
+    to_return: int
 
 
 def timer(seconds: int) -> Element:
@@ -41,9 +45,28 @@ def timer(seconds: int) -> Element:
     return span(class_=classes, role="timer", aria_label=t("Time left"))[clock(seconds)]
 
 
-def countdown(seconds: int) -> Element:
+def countdown(seen: PartyView, seconds: int) -> Element:
+    if seen.held:
+        return p(".countdown")[t("The next round waits for the host.")]
     return p(".countdown")[
         rich("Next round in <timer>{seconds} s</timer>", timer=span(role="timer"), seconds=seconds)
+    ]
+
+
+def next_round_buttons(seen: PartyView, around: Surroundings) -> Node:
+    return around.room.hosting and [
+        press(t("Next round"), StartNextRound(), "primary"),
+        # Translators: The host stops the next round from starting by itself.
+        not seen.held and press(tc("party", "Hold"), HoldNextRound()),
+    ]
+
+
+def waiting(seen: PartyView, clocks: Clocks, around: Surroundings) -> Node:
+    """For whom the round waits, once everyone else has finished."""
+    left = span(role="timer")[t("{seconds} s", seconds=min(clocks))]
+    return bool(seen.waiting_for) and [
+        p(".countdown", data_testid="waiting-for")[waiting_for(seen), " ", left],
+        around.room.hosting and press(t("End the round"), StopWaiting()),
     ]
 
 
@@ -63,14 +86,27 @@ def guess_count(used: int, shape: Difficulty) -> Element:
     return span(role="img", aria_label=guesses(used))[f"{number(used)}/{number(shape.guesses)}"]
 
 
-def revealed_code(seen: PartyView) -> Element:
-    return div(".party-code")[span(".label")[t("The code")], code_chips(seen.past[-1].code)]
+def revealed_code(seen: PartyView) -> Node:
+    code = last_code(seen)
+    label = t("The code") if seen.rules.shared_code else t("Your code")
+    return bool(code) and div(".party-code")[span(".label")[label], code_chips(code)]
+
+
+def own_code(player: Contestant) -> Element:
+    return div(".own-code")[code_chips(player.code), span(".label")[t("Code")]]
 
 
 @cached_words(64)
-def small_board(clues: tuple[Clue, ...]) -> Markup:
-    rows = (li[code_chips(guess), markers(score, len(guess))] for guess, score in clues)
-    return Markup(ol(".small-board")[rows] if clues else p(".caption")[t("No guesses")])
+def small_board(player: Contestant) -> Markup:
+    if not player.scores:
+        return Markup(p(".caption")[t("No guesses")] if player.code else "")
+    rows = (li[code_chips(guess), markers(score, len(guess))] for guess, score in player.clues)
+    return Markup(ol(".small-board")[rows])
+
+
+def and_others(count: int) -> Node:
+    # Translators: Under a name in the standings: so many other players share that place.
+    return count > 0 and small(".tied")[tn("and {count} other", "and {count} others", count)]
 
 
 def podium(seen: PartyView) -> Node:
@@ -85,11 +121,9 @@ def podium(seen: PartyView) -> Node:
 
 def _step(seen: PartyView, player: Contestant, others: int = 0) -> Element:
     """`others` have as many points, and no step."""
-    # Translators: Under a name on the podium: so many other players share that place.
-    more = others > 0 and small[tn("and {count} other", "and {count} others", others)]
     return li(class_=[player.id == seen.you and "own", f"place-{seen.place(player)}"])[
         face(player.name),
         strong[bdi[player.name]],
-        more,
+        and_others(others),
         span(".step")[span(".rank")[number(seen.place(player))], span[points_label(player.points)]],
     ]

@@ -1,6 +1,6 @@
 """A party's round: Solo's board, with the others' markers in the place of the aids."""
 
-from htpy import Element, bdi, div, h2, li, p, section, small, span, ul
+from htpy import Element, Node, bdi, div, h2, li, p, section, small, span, ul
 from markupsafe import Markup
 
 from game.host.party.messages import Contestant, PartyView
@@ -13,8 +13,10 @@ from game.ui.board.symbols import cracked_in
 from game.ui.kit.controls import bar
 from game.ui.kit.faces import face
 from game.ui.kit.words import facts
-from game.ui.party.parts import Surroundings, guess_count, latest_markers, timer
-from game.ui.party.words import cracked_count, earnings, points_label, round_title
+from game.ui.room.parts import BACK, code_badge
+from game.ui.room.party.parts import Clocks, guess_count, latest_markers, timer, waiting
+from game.ui.room.party.words import cracked_count, earnings, points_label, round_title
+from game.ui.room.play import Surroundings
 from game.ui.solo.board_view import explain, invitation
 from game.words import cached_words, t, tn
 
@@ -23,22 +25,22 @@ MOST_RIVALS = 12
 
 
 def round_view(
-    board: Board, seen: PartyView, own: Contestant, seconds: int, around: Surroundings
+    board: Board, seen: PartyView, own: Contestant, clocks: Clocks, around: Surroundings
 ) -> Element:
     shape, finished = seen.rules.board, seen.finished(own)
     title = [round_title(seen), small[facts(t("Party"), difficulty_name(seen.rules.difficulty))]]
-    controls = [around.badge, timer(seconds), sound_button(board.page.settings.sound)]
+    controls = [code_badge(around), timer(clocks.round), sound_button(board.page.settings.sound)]
     number = len(own.scores) + (not finished)
     status = p("#status.status")[
         span[t("Guess {number} of {guesses}", number=number, guesses=shape.guesses)],
         span[points_label(own.points) if finished else _at_stake(seen, own)],
     ]
     return board.view(
-        bar=bar(title, back=around.back, end=controls),
+        bar=bar(title, back=BACK, end=controls),
         aids=_rivals(seen),
         status=[around.banner, status],
         prompt=explain(own.scores[-1]) if own.scores else invitation(shape),
-        ending=finished and _waiting(own),
+        ending=finished and _finished(own, waiting(seen, clocks, around)),
         kind="party",
         stage="party",
     )
@@ -91,11 +93,12 @@ def _rival(player: Contestant, shape: Difficulty) -> Markup:
     )
 
 
-def _waiting(own: Contestant) -> Element:
+def _finished(own: Contestant, awaited: Node) -> Element:
     return div(class_=["ending", not own.cracked and "missed"])[
         h2(tabindex="-1", data_focus=True)[
             cracked_in(len(own.scores)) if own.cracked else t("No guesses left")
         ],
         p[earnings(own)],
-        p(".note")[t("The round ends when everyone has finished, or when time runs out.")],
+        awaited
+        or p(".note")[t("The round ends when everyone has finished, or when time runs out.")],
     ]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from htpy import Element, Node, bdi, button, div, li, ol, p, small, span, strong
+from htpy import Element, Node, bdi, button, div, li, ol, small, span, strong
 
 from game.host.room.messages import Member, RoomRules, RoomView
 from game.rules.match import DIGITS_FOR_SEATS
-from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import group, modal, press, switch
+from game.ui.kit.actions import Action
+from game.ui.kit.controls import group, press, switch
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts
@@ -35,7 +35,7 @@ class LockRoom(Action):
     locked: bool
 
 
-class Watch(Action):
+class ChooseToWatch(Action):
     watching: bool
 
 
@@ -44,7 +44,7 @@ def people(room: RoomView) -> Node:
         return group(title, ol(".listing.queue.people")[(_member(room, m) for m in members), more])
 
     seated, seats = len(room.members), room.rules.seats
-    if room.rules.party:
+    if not room.rules.fixed_seats:
         playing = listing(tn("{count} player", "{count} players", seated), room.members)
     else:
         title = tn("{count} of {seats} seated", "{count} of {seats} seated", seated, seats=seats)
@@ -57,31 +57,20 @@ def people(room: RoomView) -> Node:
 
 
 def door(room: RoomView) -> Node:
-    if not room.hosting:
-        return room.locked and p(".note")[t("This room is locked: nobody new can join.")]
-    return switch(
+    return room.hosting and switch(
         t("Lock the room"), t("Nobody new can join"), room.locked, LockRoom(not room.locked)
     )
 
 
-def watch_button(room: RoomView) -> Element:
+def watch_button(room: RoomView) -> Node:
     if room.watching:
-        return press(t("Play on this device"), Watch(False))
+        offered = room.hosting or not room.locked
+        return offered and press(t("Play on this device"), ChooseToWatch(False))
+    if room.playing and room.rules.fixed_seats and room.member(room.you) in room.members:
+        return None
     return press(
-        t("Big screen") if room.rules.party and room.hosting else t("Only watch"), Watch(True)
-    )
-
-
-def removing_dialog(member: Member) -> Element:
-    return modal(
-        t("Remove {name}?", name=member.name),
-        CloseDialog(),
-        p[t("They lose their place and their points, and cannot join this room again.")],
-        div(".buttons")[
-            press(t("Cancel"), CloseDialog()),
-            press(t("Remove"), RemoveMember(member.id, for_good=True), "danger"),
-        ],
-        name="removing",
+        t("Big screen") if room.rules.party and room.hosting else t("Only watch"),
+        ChooseToWatch(True),
     )
 
 
@@ -89,7 +78,7 @@ def _free_seat(room: RoomView, n: int) -> Element:
     fewer = room.rules.seats - 1
     offers = room.hosting and not room.playing and n == len(room.members)
     return li(".free", id=f"free-{n}")[
-        span(".thinking")[t("Waiting for a friend")],
+        span[t("Free seat")] if room.locked else span(".thinking")[t("Waiting for a friend")],
         offers
         and div(".buttons")[
             press(t("Add a simulated player"), SeatSimulated()),

@@ -1,7 +1,7 @@
-"""A party as one member follows it. The room's screen holds this, and passes everything on."""
+"""A party as one member follows it."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 
 from htpy import Node
@@ -10,6 +10,8 @@ from game.host.notice import Error
 from game.host.party.messages import (
     ROUND_OVER,
     Contestant,
+    EndRound,
+    HoldRound,
     NextRound,
     PartyGuess,
     PartyNews,
@@ -26,35 +28,60 @@ from game.ui.board.rows import Submit
 from game.ui.kit.actions import Action
 from game.ui.match.countdown import Countdown
 from game.ui.net.notices import worded
-from game.ui.party import words
-from game.ui.party.big_screen_view import big_screen
-from game.ui.party.board_view import round_view
-from game.ui.party.jottings import Jottings
-from game.ui.party.parts import HURRY_SECONDS, ReviewRound, StartNextRound, Surroundings
-from game.ui.party.results_view import between_rounds, results
+from game.ui.net.tab_memory import memorise, recall
+from game.ui.review.review import Review
+from game.ui.room.link import RoomLink
+from game.ui.room.party import words
+from game.ui.room.party.big_screen_view import big_screen
+from game.ui.room.party.board_view import round_view
+from game.ui.room.party.parts import (
+    HURRY_SECONDS,
+    Clocks,
+    HoldNextRound,
+    ReviewRound,
+    StartNextRound,
+    StopWaiting,
+)
+from game.ui.room.party.results_view import between_rounds, results
+from game.ui.room.play import Surroundings
 from game.words import tn
+
+JOTTINGS_KEY = "jottings"
+ORDERS: dict[type, Callable[[str, int], object]] = {
+    StartNextRound: NextRound,
+    HoldNextRound: HoldRound,
+    StopWaiting: EndRound,
+}
+
+
+@dataclass(frozen=True)
+class Jottings:
+    """What only the player's own page knows of a round, and keeps through a reload."""
+
+    party: str
+    round: int
+    draft: Draft
+    notes: Notes
+    sent: tuple[Code, ...]  # guesses that the host had not answered
 
 
 class PartyPlay:
-    def __init__(
-        self, page: Page, send: Callable[[object], None], seen: PartyView, kept: Jottings | None
-    ) -> None:
-        """`kept` is what the player had typed and noted before a reload."""
-        self._page, self._send, self.seen = page, send, seen
+    def __init__(self, page: Page, link: RoomLink, seen: PartyView) -> None:
+        self._page, self._link, self.seen = page, link, seen
         self.review: Screen | None = None  # shown in the place of the podium
         self._board = Board(page, self._position, self._keep)
         self._countdown = Countdown(page, self._warn_of_time)
         self._sent: list[Code] = []
         self._begin(seen)
+        kept = None if link.watching else recall(page, JOTTINGS_KEY, Jottings)
         if kept and (kept.party, kept.round) == (seen.party, seen.round):
             self._draft, self._notes, self._sent = kept.draft, kept.notes, list(kept.sent)
         self._show(None, seen)
         self._send_from(0)
 
     @property
-    def jottings(self) -> Jottings:
-        seen = self.seen
-        return Jottings(seen.party, seen.round, self._draft, self._notes, tuple(self._sent))
+    def over(self) -> bool:
+        return self.seen.phase == "over"
 
     def receive(self, message: PartyView | PartyNews | Error) -> None:
         before = self.seen
@@ -70,25 +97,42 @@ class PartyPlay:
                 self._update(before, before.after(message))
             case Error() if self._playing and self._sent:
                 self._draft, self._sent = self._draft.filled_with(self._sent[0]), []
+                self._jot()
                 self._board.input.refuse(worded(message))
 
-    def close(self) -> None:
+    def cut_off(self) -> None:
+        """The standings stay as they were last seen."""
+        if not self.over:
+            self.receive(
+                replace(self.seen, phase="over", cut_short=True, seconds_left=None, waiting_for=())
+            )
+
+    def may_leave(self, leave: Callable[[], None]) -> bool | None:
+        """Back closes a review. A link in it leads on, and the player keeps their place."""
+        if not self.review:
+            return None
+        self.review = None
+        self._link.keeps_place = self._page.route in self._page.platform.trail()[-1:]
+        return self._link.keeps_place
+
+    def left(self) -> None:
         self._countdown.stop()
 
     def title(self) -> str:
         return self.review.title() if self.review else words.round_title(self.seen)
 
-    def view(self, around: Surroundings) -> Node:
-        seen, own, seconds = self.seen, self.seen.own, ceil(self._countdown.left)
+    def view_in(self, around: Surroundings) -> Node:
+        seen, own, countdown = self.seen, self.seen.own, self._countdown
+        clocks = Clocks(ceil(countdown.left), max(ceil(seen.seconds_to_return - countdown.age), 0))
         if self.review:
             return self.review.view()
         if not own:
-            return big_screen(seen, seconds, around)
+            return big_screen(seen, clocks, around)
         if seen.phase == "over":
             return results(seen, own, around)
         if seen.phase == "standings":
-            return between_rounds(seen, own, seconds, around)
-        return round_view(self._board, seen, own, seconds, around)
+            return between_rounds(seen, own, clocks.round, around)
+        return round_view(self._board, seen, own, clocks, around)
 
     def key(self, key: str) -> Action | None:
         if not self._playing:
@@ -96,8 +140,8 @@ class PartyPlay:
         return self._board.key(key)
 
     def act(self, action: Action) -> None:
-        if isinstance(action, StartNextRound):
-            self._send(NextRound(self.seen.party, self.seen.round))
+        if order := ORDERS.get(type(action)):
+            self._link.socket.insist(order(self.seen.party, self.seen.round))
         elif isinstance(action, ReviewRound):
             self._open_review(action.round)
         elif self.review:
@@ -121,17 +165,25 @@ class PartyPlay:
 
     def _keep(self, position: Position) -> None:
         self._draft, self._notes = position.draft, position.notes
+        self._jot()
+
+    def _jot(self) -> None:
+        jottings = Jottings(
+            self.seen.party, self.seen.round, self._draft, self._notes, tuple(self._sent)
+        )
+        memorise(self._page, JOTTINGS_KEY, jottings)
 
     def _submit(self) -> None:
         if len(self._position().guesses) < self.seen.rules.board.guesses:
             self._sent.append(self._board.guess())
             self._draft = self._draft.carried()
+            self._jot()
             self._send_from(len(self._sent) - 1)
 
     def _send_from(self, first: int) -> None:
         if own := self._playing:
             for row, guess in enumerate(self._sent[first:], len(own.scores) + first):
-                self._send(PartyGuess(self.seen.party, self.seen.round, row, guess))
+                self._link.socket.send(PartyGuess(self.seen.party, self.seen.round, row, guess))
 
     def _begin(self, seen: PartyView) -> None:
         self._draft, self._notes = Draft.empty(seen.rules.board.slots), Notes()
@@ -170,8 +222,6 @@ class PartyPlay:
             self._page.say(tn("{count} second left.", "{count} seconds left.", HURRY_SECONDS))
 
     def _open_review(self, number: int) -> None:
-        from game.ui.review.review import Review
-
         round, shape = self.seen.past[number - 1], self.seen.rules.board
         clues = tuple((guess, score(round.code, guess)) for guess in round.guesses)
         game = replace(

@@ -10,14 +10,14 @@ from tests.support.tab import Tab
 
 def started(world, *choices):
     ada = arrive(world, "Ada")
-    click(world, ada, "Party", *choices, "Create room")
+    click(world, ada, "One for all", *choices, "Create room")
     bob = arrive(world, "Bob", ada.route)
     click(world, ada, "Start")
     return ada, bob
 
 
 def code(world):
-    return numbers(party(world.relay).round.code)
+    return numbers(party(world.relay).round.shared)
 
 
 def miss(world, n=0):
@@ -162,7 +162,7 @@ def test_a_review_is_a_tap_from_the_podium_and_keeps_the_seat(world, way_back):
 
 def test_a_television_needs_no_name_and_a_host_can_run_the_party_from_the_big_screen(world):
     ada = arrive(world, "Ada")
-    click(world, ada, "Create room", "Change game", "Party", "Save", "Big screen")
+    click(world, ada, "Create room", "Change game", "One for all", "Save", "Big screen")
     television = world.tab(f"{ada.route}/watch")
     bob, cyd = (arrive(world, name, ada.route) for name in ("Bob", "Cyd"))
     assert [member.text for member in television.all("member")] == ["Bob", "Cyd"]
@@ -175,7 +175,7 @@ def test_a_television_needs_no_name_and_a_host_can_run_the_party_from_the_big_sc
     world.relay.advance(180 + 15 + 180)
     world.settle()
     click(world, ada, "Play again")
-    assert len(television.all("member")) == 2
+    assert "Round 1 of 3" in television.text
 
 
 def test_the_party_goes_on_without_its_host_and_its_standings_outlast_the_relay(world):
@@ -186,18 +186,19 @@ def test_the_party_goes_on_without_its_host_and_its_standings_outlast_the_relay(
     world.relay.stop()
     world.settle()
     assert bob.one("outcome")["data-outcome"] == "cancelled" and standings(bob) == [("Bob", 12)]
-    assert not bob.controls("Play again") and bob.controls("Leave room")
+    assert not bob.controls("Play again") and bob.controls("New room")
 
 
-def test_a_television_follows_a_new_host_who_is_in_the_lobby_already(world):
+def test_the_big_screen_keeps_the_podium_until_the_next_game(world):
     ada, bob = started(world, "1")
     television = world.tab(f"{ada.route}/watch")
     for tab in ada, bob:
         guess(world, tab, code(world))
-    click(world, bob, "Play again")
-    assert standings(television)
-    click(world, ada, "Back", "Leave")
-    assert [member.text for member in television.all("member")] == ["Bob"]
+    click(world, ada, "Play again")
+    world.reload(television)
+    assert "Ada wins." in television.text and "Scan to join" in television.text
+    click(world, ada, "Start")
+    assert "Round 1 of 1" in television.text
 
 
 def test_the_last_player_is_not_promised_that_the_party_goes_on(world):

@@ -1,0 +1,1 @@
+"""Between games: who is there, what they will play, and the way in."""

@@ -1,0 +1,1 @@
+"""A match in a room, from a seat or for those who watch."""
