@@ -31,7 +31,7 @@ from game.words import t
 
 SENT_OFF = messages.REPLACED.code, messages.REMOVED.code
 # Any other error answers a move in the game.
-ROOM_ERRORS = [
+ROOM_ERRORS = {
     "not_host",
     "not_ready",
     "not_away",
@@ -40,7 +40,7 @@ ROOM_ERRORS = [
     "players_full",
     "watchers_full",
     "maintenance",
-]
+}
 
 
 class TypedCode:
