@@ -33,7 +33,8 @@ class GameOffer(NamedTuple):
     name: Phrase
     invites: Phrase
     cued: Phrase  # when it makes a sound
-    chosen: Callable[[RoomRules], RoomRules]  # the same rules, if they play it already
+    is_played: Callable[[RoomRules], bool]
+    chosen: Callable[[RoomRules], RoomRules]
     meaning: Callable[[], str]
     form: Callable[[RoomRules], Node]
     summary: Callable[[RoomRules], str]
@@ -45,6 +46,7 @@ OFFERS = (
         Phrase("Party"),
         Phrase("{name} invites you to a party"),
         Phrase("When a round begins"),
+        lambda rules: bool(rules.party),
         lambda rules: replace(rules, party=rules.party or PartyRules()),
         party.meaning,
         party.form,
@@ -55,6 +57,7 @@ OFFERS = (
         Phrase("Match"),
         Phrase("{name} invites you to a match"),
         Phrase("When it is your turn"),
+        lambda rules: not rules.party,
         lambda rules: replace(rules, party=None),
         match.meaning,
         match.form,
@@ -66,7 +69,7 @@ NEW_ROOM = OFFERS[0].chosen(RoomRules())
 
 
 def offer_of(rules: RoomRules) -> GameOffer:
-    return next(offer for offer in OFFERS if offer.chosen(rules) == rules)
+    return next(offer for offer in OFFERS if offer.is_played(rules))
 
 
 def rules_summary(rules: RoomRules) -> str:
