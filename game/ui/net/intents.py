@@ -5,22 +5,32 @@ messages in order, so its answer to a later ping does.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from game.host.match.messages import Resign
 from game.host.notice import Error
-from game.host.wire import Ping
+from game.host.wire import Ping, frame, read_frame
 from game.ui.app.page import Page
 from game.ui.net.tab_memory import memorise, recall
 
 
-class Intents:
-    """A forfeit is kept through a reload too, for the next socket with the same `path`."""
+@dataclass(frozen=True)
+class Unsent:
+    frames: tuple[str, ...]
 
-    def __init__(self, page: Page, path: str | None, send: Callable[[object], None]) -> None:
-        self._page, self._key = page, path and f"forfeit/{path}"
-        forfeit = self._key and recall(page, self._key, Resign)
-        self.kept: list[object] = [forfeit] if forfeit else []
+
+class Intents:
+    """Those of the union `lasting` outlast a reload too, for the next socket with this `path`."""
+
+    def __init__(
+        self, page: Page, path: str | None, lasting: Any, send: Callable[[object], None]
+    ) -> None:
+        self._page, self._key, self._lasting = page, path and f"intents/{path}", lasting
+        unsent = self._key and recall(page, self._key, Unsent)
+        messages = (read_frame(lasting, text) for text in (unsent.frames if unsent else ()))
+        self.kept: list[object] = list(filter(None, messages))
         self._send, self._ids = send, count(1)
         self._after_pong: dict[int, Callable[[], object]] = {}
 
@@ -56,7 +66,8 @@ class Intents:
     def _keep(self, messages: list[object]) -> None:
         self.kept = messages
         if self._key:
-            memorise(self._page, self._key, self.forfeit)
+            frames = tuple(frame(each) for each in messages if isinstance(each, self._lasting))
+            memorise(self._page, self._key, Unsent(frames) if frames else None)
 
     def _offer(self, messages: list[object]) -> None:
         def arrived() -> None:

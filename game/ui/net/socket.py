@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from htpy import Node
 
+from game.host.match.messages import Resign
 from game.host.notice import Error
 from game.host.wire import MAINTENANCE, VERSION, Goodbye, Maintenance, Ping, Pong, frame, read_frame
 from game.ui.app.page import Page
@@ -47,12 +48,14 @@ class RelaySocket:
         *,
         background: bool = False,
         outlasts_relay: bool = False,
+        lasting: Any = Resign,
     ) -> None:
         """Each new socket starts with `greeting()`, which the relay must answer.
 
         `listener` gets each message of the union `incoming`, and the Goodbye that ends the socket.
         One in the `background` outlasts its screen, announces nothing, and seldom pings.
         One that `outlasts_relay` waits for the next, if this one stops for maintenance.
+        What it insists on outlasts a reload if it is of the union `lasting`.
         """
         self.state: State = "connecting"
         self.goodbye: Goodbye | None = None
@@ -64,8 +67,9 @@ class RelaySocket:
         self._failures, self._unreachable = 0, False
         self._stops_at: float | None = None
         self._background, self._outlasts_relay = background, outlasts_relay
-        self._intents = Intents(page, None if background else path, self.send)
+        self._intents = Intents(page, None if background else path, lasting, self.send)
         self._farewell: object = None
+        self._parted: Callable[[], None] = lambda: None
         self._parts_by: float | None = None  # set once it is closed with intents to deliver
         if not background:
             page.own(self.close)
@@ -119,12 +123,12 @@ class RelaySocket:
         self.goodbye, self._failures, self._unreachable = None, 0, False
         self._connect()
 
-    def close(self, farewell: object = None) -> None:
-        """The listener hears no more. `farewell` is a last intent."""
+    def close(self, farewell: object = None, parted: Callable[[], None] = lambda: None) -> None:
+        """The listener hears no more. `farewell` is a last intent, and `parted` follows it."""
         if self.state == "closed" or self._parts_by is not None:
             return
         if farewell:
-            self._farewell = farewell
+            self._farewell, self._parted = farewell, parted
             self.insist(farewell)
         if not self._intents.kept:
             self._end()
@@ -229,6 +233,7 @@ class RelaySocket:
         self.state = "closed"
         if self._parts_by is not None:
             self._page.service(_parting).pop(self._url, None)
+            self._parted()
 
     def _hang_up(self) -> None:
         self._cancel()

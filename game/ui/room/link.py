@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.host.match.messages import Resign
 from game.host.room.messages import (
     IDLE,
     NOT_FOUND,
     REPLACED,
     WATCHER_SUFFIX,
     Create,
+    ForTheHost,
     FromRoom,
     GameView,
     Join,
     Leave,
+    Rematch,
     RoomRules,
     RoomView,
+    SetWatching,
 )
 from game.host.wire import MAINTENANCE, Goodbye
 from game.rules.names import LONGEST
@@ -23,12 +27,13 @@ from game.saves.room_token import room_token
 from game.ui.app.page import Page
 from game.ui.net.socket import RelaySocket
 from game.ui.net.tab_memory import memorise, recall
-from game.ui.room.visit import RENEW_SECONDS, forget_room, remember_room, visit_to
+from game.ui.room.visit import RENEW_SECONDS, forget_room, recent_visit, remember_room, visit_to
 from game.words import t
 
 # What "not found" means to someone who had a place there.
 RELAY_STOPPED, ROOM_CLOSED = Goodbye("relay_stopped"), Goodbye("room_closed")
 ENDINGS = RELAY_STOPPED, ROOM_CLOSED, IDLE
+LASTING = ForTheHost | SetWatching | Rematch | Resign
 LAST_SIGHT_KEY = "room"
 
 
@@ -60,7 +65,9 @@ class RoomLink:
         sight = recall(page, LAST_SIGHT_KEY, LastSight)
         self._sight = sight if sight and sight.code == code else None
         self._visit = visit_to(page, code)
-        self.socket = RelaySocket(page, f"rooms/{code}", FromRoom, self._greeting, self._receive)
+        self.socket = RelaySocket(
+            page, f"rooms/{code}", FromRoom, self._greeting, self._receive, lasting=LASTING
+        )
 
     @property
     def ended(self) -> bool:
@@ -73,12 +80,9 @@ class RoomLink:
             memorise(self._page, LAST_SIGHT_KEY, LastSight(self.code, self.room, game))
 
     def close(self) -> None:
-        if self.keeps_place:
-            self._remember()
-        elif self._present:
-            self._forget()
+        self._remember(leaving=not self.keeps_place)
         memorise(self._page, LAST_SIGHT_KEY, None)
-        self.socket.close(Leave() if self.room and not self.keeps_place else None)
+        self.socket.close(Leave() if self.room and not self.keeps_place else None, self._forget)
 
     def _greeting(self) -> Create | Join:
         # If a room that was made is ever gone, it must not quietly be made again.
@@ -106,18 +110,21 @@ class RoomLink:
             return goodbye
         return ROOM_CLOSED if goodbye.facts.get("relay_run") == known.relay_run else RELAY_STOPPED
 
-    @property
-    def _present(self) -> bool:
-        return bool(self.room) and not self.socket.goodbye
-
     def _keep_remembering(self) -> None:
         self._remember()
         self._page.after(RENEW_SECONDS, self._keep_remembering)
 
-    def _remember(self) -> None:
-        if self.room and self._present and not self.watching:
-            remember_room(self._page, self.code, self.room.relay_run)
+    def _remember(self, *, leaving: bool = False) -> None:
+        if self.room and not self.socket.goodbye and not self.watching:
+            remember_room(self._page, self.code, self.room.relay_run, leaving=leaving)
 
     def _forget(self) -> None:
         if not self.watching:  # the device may still play in another window
             forget_room(self._page, self.code)
+
+
+def finish_leaving(page: Page) -> None:
+    """A page that went before the relay had heard its Leave has left that to the next."""
+    if (visit := recent_visit(page)) and visit.leaving:
+        link = RoomLink(page, visit.code, None, lambda _: None, watching=False)
+        link.socket.close(Leave(), lambda: forget_room(page, visit.code))

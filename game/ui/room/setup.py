@@ -18,6 +18,7 @@ from game.ui.net.trouble import trouble_title
 from game.ui.room.games import NEW_ROOM
 from game.ui.room.in_room import InRoom, TypedCode, create_room
 from game.ui.room.invitation import Invitation
+from game.ui.room.link import finish_leaving
 from game.ui.room.lobby.rules import chosen_rules
 from game.ui.room.parts import ChooseRules
 from game.ui.room.setup_view import (
@@ -62,6 +63,8 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     # Both dead ends come before the gate, so that nobody signs up only to meet one.
     if not page.site.relay:
         return Fixed(page, TITLE(), no_relay())
+    if page.starting:
+        finish_leaving(page)
     if not rest:
         return gated(page, RoomSetup)
     try:

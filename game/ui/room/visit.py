@@ -10,8 +10,13 @@ LAPSE_SECONDS = 600 + RENEW_SECONDS
 
 def current_room(page: Page) -> str | None:
     """The code of the room in which the player should still have a place."""
+    visit = recent_visit(page)
+    return visit.code if visit and not visit.leaving else None
+
+
+def recent_visit(page: Page) -> RoomVisit | None:
     visit = page.device.read(ROOM_VISIT)
-    return visit.code if visit and page.now() - visit.at < LAPSE_SECONDS else None
+    return visit if visit and page.now() - visit.at < LAPSE_SECONDS else None
 
 
 def visit_to(page: Page, code: str) -> RoomVisit | None:
@@ -19,8 +24,8 @@ def visit_to(page: Page, code: str) -> RoomVisit | None:
     return visit if visit and visit.code == code else None
 
 
-def remember_room(page: Page, code: str, relay_run: int) -> None:
-    page.device.write(ROOM_VISIT, RoomVisit(code, page.now(), relay_run))
+def remember_room(page: Page, code: str, relay_run: int, *, leaving: bool = False) -> None:
+    page.device.write(ROOM_VISIT, RoomVisit(code, page.now(), relay_run, leaving))
 
 
 def forget_room(page: Page, code: str) -> None:

@@ -1,10 +1,15 @@
 """A party's screens, on a real relay."""
 
+import re
+
 import pytest
 
+from game.host.party.messages import PartyGuess
+from game.rules import DIFFICULTIES, score
+from game.solver import count
 from game.ui.board.symbols import numbers
 from tests.support.network import arrive, click
-from tests.support.rooms import party
+from tests.support.rooms import enter, party, party_code
 from tests.support.tab import Tab
 
 
@@ -208,3 +213,100 @@ def test_the_last_player_is_not_promised_that_the_party_goes_on(world):
     assert "The party goes on" in ada.text
     click(world, bob, "Back", "Leave")
     assert "The party goes on" not in ada.text
+
+
+def test_a_new_room_is_a_party_in_which_each_has_their_own_code(world):
+    ada = arrive(world, "Ada")
+    click(world, ada, "Create room")
+    bob = arrive(world, "Bob", ada.route)
+    assert "a code of their own" in bob.text
+    click(world, ada, "Start")
+    adas, bobs = (party_code(world.relay, name) for name in ("Ada", "Bob"))
+    guess(world, ada, adas)
+    guess(world, bob, adas, bobs)
+    assert standings(bob) == [("Ada", 12), ("Bob", 9)] and "Your code" in bob.text
+
+
+def test_the_round_says_for_whom_it_waits_and_the_host_can_end_it(world):
+    ada, bob = started(world)
+    television = world.tab(f"{ada.route}/watch")
+    guess(world, ada, code(world))
+    world.close(bob)
+    world.wait(6)
+    for tab in ada, television:
+        assert re.fullmatch(r"Waiting for Bob to reconnect. 2[45] s", tab.one("waiting-for").text)
+    assert not television.controls("End the round")
+    click(world, ada, "End the round")
+    assert standings(television) == [("Ada", 12), ("Bob", 0)]
+
+
+def test_the_host_holds_the_next_round(world):
+    ada, bob = started(world)
+    for tab in ada, bob:
+        guess(world, tab, code(world))
+    assert not bob.controls("Hold")
+    click(world, ada, "Hold")
+    world.relay.advance(60)
+    world.settle()
+    assert "waits for the host" in bob.text and not ada.controls("Hold")
+    click(world, ada, "Next round")
+    assert bob.all("draft")
+
+
+@pytest.mark.parametrize(("choice", "ranked"), [("The first five", 5), ("Everyone", 8)])
+def test_the_big_screen_debriefs_a_round_and_ranks_as_the_host_chose(world, choice, ranked):
+    ada, bob = started(world, choice)
+    television = world.tab(f"{ada.route}/watch")
+    secret = party(world.relay).round.shared
+    near = ((secret[0] + 1) % 6, *secret[1:])
+    guess(world, bob, numbers(near), code(world))
+    for n in range(6):
+        pupil = enter(world.relay, f"Pupil {n}", ada.route.removeprefix("room/"))
+        for row, symbols in enumerate([near, near, secret]):
+            pupil.ask(PartyGuess(pupil.answer[-1]["party"], 1, row, symbols))
+    world.wait(1)
+    assert all(f"Pupil {n}" in television.text for n in range(6))
+    world.relay.advance(180)
+    world.settle()
+    assert len(standings(television)) == ranked and len(standings(ada)) == 8
+    assert ("Ada" in television.text) == (choice == "Everyone")
+    needed = television.one("guesses-needed").text
+    assert "6 wins in 3 guesses" in needed and "Cracked: 7 of 8" in needed
+    left = count(DIFFICULTIES["standard"], [(near, score(secret, near))])
+    assert f"Bob , guess 1 It left {left} of 1,296" in television.one("best-guess").text
+
+
+def test_nothing_is_claimed_for_one_who_starts_between_rounds_or_if_nobody_scored(world):
+    ada, bob = started(world)
+    guess(world, bob, miss(world))
+    world.relay.advance(180)
+    cyd = arrive(world, "Cyd", ada.route)
+    assert "You play in the next round" in cyd.text and "No points in" not in cyd.text
+    assert ["Not cracked" in line.text for line in cyd.all("standing")] == [False, True, False]
+    world.relay.advance(2 * 195)
+    world.settle()
+    assert "Nobody cracked a code." in cyd.text and "place" not in cyd.text + cyd.spoken[-1]
+    assert cyd.all("standing")[0].text == "Ada 0"
+
+
+@pytest.mark.parametrize("how", ["stop", "kill", "kill and reload"])
+def test_when_the_relay_goes_the_room_has_ended_and_its_standings_stay(world, how):
+    ada, bob = started(world, "Expert")
+    television = world.tab(f"{ada.route}/watch")
+    route = ada.route
+    guess(world, bob, code(world))
+    world.wait(1)
+    world.stop() if how == "stop" else world.kill()
+    assert "Scan to join" not in television.text
+    world.restart()
+    for tab in world.tabs if how == "kill and reload" else ():
+        tab.set_visible(False)
+        world.reload(tab)
+    world.wait(2)
+    for tab in ada, bob, television:
+        assert standings(tab) == [("Bob", 10), ("Ada", 0)] and "this room ended" in tab.text
+        assert not any(said in tab.text for said in ("Try again", "Scan to join", "Not cracked"))
+    click(world, ada, "New room")
+    assert ada.route != route and "Party · Expert" in ada.text and ada.one("room-code")
+    click(world, bob, "Back")
+    assert bob.controls("Create room")

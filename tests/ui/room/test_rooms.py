@@ -377,6 +377,28 @@ def test_a_host_who_removes_their_own_big_screen_keeps_their_seat(world):
     assert members(ada) == ["Ada you · host", "Bob"] and len(members(bob)) == 2
 
 
+def test_a_locked_room_shows_no_way_in_and_offers_a_watcher_no_seat(world):
+    ada, bob = lobby(world, "Party")
+    television = world.tab(f"{ada.route}/watch")
+    click(world, television, "Room ")
+    for locked in True, False:
+        click(world, ada, "Lock the room")
+        for tab in ada, bob, television:
+            assert bool(tab.dom.all("svg", aria_label="QR code of the invitation link")) != locked
+            assert ("This room is locked" in tab.text) == locked
+        assert ("Scan to join" in television.text) != locked
+        assert bool(television.controls("Play on this device")) != locked
+        assert ("can join later" in ada.text) != locked
+
+
+def test_the_join_box_takes_a_message_with_the_link_in_it(world):
+    (ada,) = lobby(world, guests=())
+    bob = arrive(world, "Bob")
+    bob.submit(code=f"Come and play (https://example.org/game/#/{ada.route})!")
+    world.settle()
+    assert len(members(ada)) == 2
+
+
 def test_a_player_who_steps_out_keeps_a_place_and_the_way_back(world):
     ada, bob = lobby(world)
     code = ada.one("room-code").text
@@ -468,7 +490,7 @@ def test_a_forfeit_that_waits_outlasts_a_reload(world):
     network.offline = False
     world.reload(ada)
     assert bob.one("outcome")["data-outcome"] == "won"
-    assert not [key for key in ada.platform.tab_memory.texts if key.startswith("forfeit")]
+    assert not [key for key in ada.platform.tab_memory.texts if key.startswith("intents")]
 
 
 def test_what_a_host_decides_without_a_connection_happens_when_it_returns(world):
