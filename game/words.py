@@ -41,7 +41,7 @@ class Conventions:
         return day.isoformat()
 
     def listed(self, items: Sequence[str], joiner: Joiner) -> str:
-        return ", ".join(items)
+        return f" {joiner} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
     def comma(self) -> str:
         """What stands between the first items of a long list."""

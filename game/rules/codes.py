@@ -18,6 +18,17 @@ def score(secret: Code, guess: Code) -> Score:
     return exact, common - exact
 
 
+def earning_slots(secret: Code, guess: Code) -> tuple[int, ...]:
+    """The slots of a guess that earn a marker: the Exact ones, then the others from the left."""
+    exact_first = sorted(range(len(guess)), key=lambda slot: secret[slot] != guess[slot])
+    unmatched, earning = list(secret), []
+    for slot in exact_first:
+        if guess[slot] in unmatched:
+            unmatched.remove(guess[slot])
+            earning.append(slot)
+    return tuple(earning)
+
+
 def first_contradicted(code: Code, clues: Sequence[Clue]) -> int | None:
     """The index of the first clue that rules `code` out, or None if it could be the secret."""
     return next((i for i, (guess, got) in enumerate(clues) if score(code, guess) != got), None)

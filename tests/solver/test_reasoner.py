@@ -18,6 +18,7 @@ from game.solver.reasoner import (
     AtMost,
     Clash,
     Cracked,
+    FewLeft,
     GuessAgain,
     HastyNotes,
     InSlot,
@@ -30,6 +31,7 @@ from game.solver.reasoner import (
     solution,
 )
 from game.solver.reasoner.facts import listed
+from game.solver.reasoner.nudges import FEW_CODES
 from game.solver.sets.space import space_of
 from tests.solver.games import code
 from tests.support.positions import one_code_left, random_code, rows
@@ -71,6 +73,8 @@ def check_follows(step, clues):
     assert step.found or step.broken
     assert not codes if step.broken else not codes & ~codes_where(board, step.found)
     assert len(step.rows) == LEVELS.index(step.level) or step.level == "suppose"
+    for part in step.parts:
+        check_follows(part, clues)
     for link in step.chain:
         assert set(link.rows) <= set(step.rows)
         assert link.broken == (link == step.chain[-1])
@@ -136,17 +140,8 @@ def test_a_walk_leaves_out_the_loose_bounds_that_no_step_uses():
     assert step.found == (AtMost(1, 0),)
 
 
-def test_a_solution_can_be_held_to_easier_means():
-    clues = rows("2554 00", "1413 30", "5433 11")
-    assert finish(solution(STANDARD, clues[:2])) is None
-    assert finish(solution(STANDARD, clues, "tidy")) is None
-    needs_supposing = next(
-        clues
-        for _, clues in (one_code_left(STANDARD, Random(seed)) for seed in range(20))
-        if any(step.chain for step in finish(solution(STANDARD, clues)))
-    )
-    assert finish(solution(STANDARD, needs_supposing, suppositions=0)) is None
-    assert finish(solution(STANDARD, needs_supposing, "two_rows")) is None
+def test_several_codes_have_no_solution():
+    assert finish(solution(STANDARD, rows("2554 00", "1413 30"))) is None
 
 
 @pytest.mark.parametrize(
@@ -211,29 +206,42 @@ def test_a_note_that_the_rows_do_not_bear_out_comes_first(hasty):
     assert notes.without(hasty) == Notes(frozenset({4}))
 
 
-def test_while_several_codes_fit_a_nudge_prefers_a_guess_to_a_chain_of_four_links():
-    hard, clues, notes = DIFFICULTIES["hard"], rows("44621 21", "76321 20"), Notes()
-    while isinstance(said := finish(nudge(hard, clues, notes)), Step):
-        assert not said.chain
-        notes = said.notes
-    assert said.gave_up
+def followed(board, clues):
+    """What Nudge says once each of its steps is noted, and those steps."""
+    notes, steps = Notes(), []
+    while isinstance(said := finish(nudge(board, clues, notes)), Step):
+        notes = notes.with_all(said.notes)
+        steps.append(said)
+    return said, steps
+
+
+def test_among_many_codes_nudge_never_supposes_and_among_few_it_shows_them():
+    dice, hard, endings = Random(5), DIFFICULTIES["hard"], set()
+    for _ in range(30):
+        clues = one_code_left(hard, dice)[1][:-1]
+        said, steps = followed(hard, clues)
+        endings.add(type(said))
+        if count(hard, clues) > FEW_CODES:
+            assert isinstance(said, GuessAgain) and not any(step.chain for step in steps)
+        else:
+            assert len(said.codes) == count(hard, clues)
+            assert len({score(left, said.guess) for left in said.codes}) > 1
+    assert endings == {GuessAgain, FewLeft}
 
 
 @pytest.mark.parametrize(
     "text", ["46r-411110-211020-521202-355020", "46r-442401-133110-225101-150110"]
 )
 def test_with_one_code_left_a_nudge_takes_a_short_chain_before_one_that_settles_more(text):
-    puzzle, notes = Puzzle.parse(text), Notes()
-    while isinstance(said := finish(nudge(puzzle.board, puzzle.clues, notes)), Step):
-        assert sum(link.technique is not Technique.PLACED_COPIES for link in said.chain) <= 3
-        notes = said.notes
-    assert isinstance(said, Cracked)
+    puzzle = Puzzle.parse(text)
+    said, steps = followed(puzzle.board, puzzle.clues)
+    assert isinstance(said, Cracked) and max(len(step.chain) for step in steps) <= 3
 
 
 def test_when_nothing_follows_a_nudge_says_what_to_find_out():
     said = finish(nudge(STANDARD, rows("1234 11"), Notes()))
     assert isinstance(said, GuessAgain)
-    assert (said.codes, said.gave_up, said.untried) == (252, False, (4, 5))
+    assert (said.codes.bit_count(), said.untried) == (252, (4, 5))
 
 
 @every_board
@@ -260,7 +268,7 @@ def test_a_code_is_ruled_out_by_a_row_and_by_the_fewest_steps():
     clues = rows("2554 00", "1413 30")
     assert ruled_out(STANDARD, clues, code("1613")) is None
     why = ruled_out(STANDARD, clues, code("1616"))
-    assert (why.row, why.would) == (1, (2, 0))
+    assert (why.row, why.against) == (1, InSlot(3, 2))
     assert [step.found for step in why.steps] == [(AtMost(3, 0),), (InSlot(3, 2),)]
 
 

@@ -116,5 +116,5 @@ def _pleasing(steps: Sequence[Step]) -> bool:
         steps[0].level == "one_row"
         and len(ideas) > 1
         and all(len(links(step)) <= LONGEST_CHAIN for step in steps)
-        and not any(link.chain for step in steps for link in step.chain)
+        and not any(link.chain for step in steps for link in links(step))
     )

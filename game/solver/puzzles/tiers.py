@@ -9,6 +9,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Skill
 from game.rules.solving import Solving
 from game.solver.reasoner import LEVELS, Level, Step, Technique
+from game.solver.reasoner.techniques import Reason
 
 
 class Tier(NamedTuple):
@@ -94,10 +95,10 @@ def rating_of(board: Difficulty, steps: Sequence[Step]) -> int:
     hardest = max((step.level for step in steps), key=LEVELS.index)
     points = FOR_HARDEST[hardest] + FOR_CHOICE * (board.slots * board.symbols - 20)
     points += sum(FOR_STEP[SKILLS.get(step.technique)] for step in steps)
-    points += sum(FOR_LINK[link.level] for step in steps for link in links(step))
+    points += sum(FOR_LINK[link.technique.level] for step in steps for link in links(step))
     return max(LOWEST, min(round(points, -1), HIGHEST))
 
 
-def links(step: Step) -> list[Step]:
+def links(step: Step) -> list[Reason]:
     """Those of a supposition's chain that take a sentence."""
-    return [link for link in step.chain if link.technique is not Technique.PLACED_COPIES]
+    return [link for link in step.reason.chain if link.technique is not Technique.PLACED_COPIES]

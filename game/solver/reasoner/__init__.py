@@ -1,9 +1,11 @@
 """Reasons about the rows as a person would, in steps that can be put into words."""
 
+from game.solver.reasoner.comparison import Comparison, comparison
 from game.solver.reasoner.facts import AtLeast, AtMost, Fact, InSlot, NotInSlot
-from game.solver.reasoner.nudges import Cracked, GuessAgain, HastyNotes, Nudge, nudge
+from game.solver.reasoner.nudges import Cracked, FewLeft, GuessAgain, HastyNotes, Nudge, nudge
 from game.solver.reasoner.objections import Clash, RuledOut, clash, ruled_out
 from game.solver.reasoner.reasoning import deduction, proof, solution
+from game.solver.reasoner.slides import Slide, showed, slides
 from game.solver.reasoner.steps import Step
 from game.solver.reasoner.techniques import LEVELS, Level, Technique
 
@@ -12,8 +14,10 @@ __all__ = [
     "AtLeast",
     "AtMost",
     "Clash",
+    "Comparison",
     "Cracked",
     "Fact",
+    "FewLeft",
     "GuessAgain",
     "HastyNotes",
     "InSlot",
@@ -21,12 +25,16 @@ __all__ = [
     "NotInSlot",
     "Nudge",
     "RuledOut",
+    "Slide",
     "Step",
     "Technique",
     "clash",
+    "comparison",
     "deduction",
     "nudge",
     "proof",
     "ruled_out",
+    "showed",
+    "slides",
     "solution",
 ]

@@ -101,6 +101,19 @@ def named(fact: Facts) -> Fact:
     return AtMost(symbol, n - _SLOTS) if denied else AtLeast(symbol, n - _SLOTS + 1)
 
 
+def bit(fact: Fact) -> Facts:
+    """The reverse of `named`."""
+    match fact:
+        case InSlot(slot, symbol):
+            return in_slot(slot, symbol)
+        case NotInSlot(slot, symbol):
+            return opposite(in_slot(slot, symbol))
+        case AtLeast(symbol, fewest):
+            return at_least(symbol, fewest)
+        case AtMost(symbol, most):
+            return opposite(at_least(symbol, most + 1))
+
+
 def listed(facts: Facts) -> tuple[Fact, ...]:
     return tuple(map(named, each(facts)))
 

@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import Job
-from game.rules import Clue, Code, Difficulty, Score, score
+from game.rules import Clue, Code, Difficulty
 from game.rules.codes import first_contradicted
 from game.solver.reasoner.facts import (
     AT_LEAST,
     IN_SLOT,
+    Fact,
     Facts,
     at_start,
     claims,
     each,
     holding,
     meaning,
+    named,
     opposite,
     placing,
 )
 from game.solver.reasoner.reasoning import Reasoning
-from game.solver.reasoner.steps import Step, linked
+from game.solver.reasoner.steps import Step, told
 from game.solver.reasoner.suppose import PLAIN, best_supposition, effort, needed, shortest, spread
 from game.solver.reasoner.techniques import Limit, Reason, limits_of
 from game.solver.sets.space import space_of
@@ -30,13 +32,13 @@ MOST_STEPS, MOST_SUPPOSITIONS = 8, 3
 
 @dataclass(frozen=True)
 class RuledOut:
-    """If the code were the secret, `row` would have scored `would`.
+    """The code does not fit `row`.
 
-    The `steps` reach a fact that the code goes against. There are none if that takes supposing.
+    The `steps` reach a fact that the code goes `against`. There are none if that takes supposing.
     """
 
     row: int
-    would: Score
+    against: Fact | None
     steps: tuple[Step, ...]
 
 
@@ -59,12 +61,14 @@ def ruled_out(difficulty: Difficulty, clues: Sequence[Clue], code: Code) -> Rule
     holds = placing(code) | holding(code)
     against = opposite(holds) | claims(difficulty) & ~holds
     reasoning = Reasoning(difficulty, dict(enumerate(clues)), truth=0)
-    start = reasoning.start
     while (reason := reasoning.easiest()) and reason.found:
         reasoning.take(reason)
-    proofs = [needed(reasoning.trail, start, f, trim=True) for f in each(reasoning.known & against)]
-    plainest = min(proofs or [[]], key=effort)
-    return RuledOut(row, score(code, clues[row][0]), linked(difficulty, plainest, start))
+    if not (facts := reasoning.known & ~reasoning.start & against):
+        return RuledOut(row, None, ())
+    fact = min(
+        each(facts), key=lambda f: effort(needed(reasoning.trail, reasoning.start, f, trim=True))
+    )
+    return RuledOut(row, named(fact), reasoning.telling(fact, trim=True))
 
 
 def clash(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Clash | None]:
@@ -77,7 +81,7 @@ def clash(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Clash | None]:
         if not (yield from space.narrowing(others.values())):
             rows = others
     proof = yield from _proof(limits_of(difficulty, rows), at_start(difficulty))
-    steps = linked(difficulty, proof, at_start(difficulty)) if len(proof) <= MOST_STEPS else ()
+    steps = told(difficulty, proof, at_start(difficulty)) if len(proof) <= MOST_STEPS else ()
     return Clash(tuple(rows), steps)
 
 

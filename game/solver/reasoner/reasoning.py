@@ -10,17 +10,18 @@ from game.rules import Clue, Difficulty
 from game.rules.difficulty import SYMBOLS
 from game.solver.reasoner.facts import (
     IN_SLOT,
+    LOOSE,
+    NOT_IN_SLOT,
     Fact,
     Facts,
     at_start,
+    bit,
     copies,
-    each,
     meaning,
-    named,
     opposite,
     true_of,
 )
-from game.solver.reasoner.steps import Step
+from game.solver.reasoner.steps import Step, ideas, told
 from game.solver.reasoner.suppose import (
     BRIEF,
     PLAIN,
@@ -46,7 +47,7 @@ class Reasoning:
         self.difficulty, self.truth = difficulty, truth
         self.limits = limits_of(difficulty, rows)
         self._bookkeeping = [limit for limit in self.limits if limit.technique in BOOKKEEPING]
-        self.start, _ = self._tidied(at_start(difficulty) | meaning(known), fresh=known)
+        self.start, _ = self._tidied(at_start(difficulty), known)
         self.known = self.start
         self.trail: list[Reason] = []
 
@@ -81,8 +82,7 @@ class Reasoning:
         return reason
 
     def take(self, reason: Reason) -> None:
-        fresh = meaning(reason.found) & ~self.known
-        self.known, bookkeeping = self._tidied(self.known | fresh, fresh)
+        self.known, bookkeeping = self._tidied(self.known, reason.found)
         self.trail += [reason, *bookkeeping]
 
     def run(self, hardest: Level = "suppose", suppositions: int | None = None) -> Job[None]:
@@ -98,21 +98,45 @@ class Reasoning:
             self.take(reason)
             yield
 
-    def steps(self, wanted: Facts | None = None, *, trim: bool = False) -> list[Step]:
-        """The steps so far, or only those that lead to what is `wanted`."""
+    def steps(self, wanted: Facts | None = None) -> list[Step]:
+        """A whole step for each use of a technique, or for each that leads to what is `wanted`.
+
+        Puzzles are made and rated by these, so they must not change with how steps are told.
+        """
         reasons = self.trail
         if wanted is not None:
-            reasons = needed(reasons, self.start, wanted, trim=trim)
+            reasons = needed(reasons, self.start, wanted, trim=False)
         steps, known = [], self.start
         for reason in reasons:
-            if fresh := meaning(reason.found) & ~known:
-                step = Step(self.difficulty, reason, known, known | fresh)
-                known, bookkeeping = self._tidied(step.after, fresh)
-                then = (Step(self.difficulty, r, step.after, known) for r in bookkeeping)
-                steps.append(replace(step, after=known, then=tuple(then)))
+            if meaning(reason.found) & ~known:
+                before, (known, _) = known, self._tidied(known, reason.found)
+                steps.append(Step(self.difficulty, reason, before, known))
         return steps
 
-    def _tidied(self, known: Facts, fresh: Facts) -> tuple[Facts, list[Reason]]:
+    def telling(self, wanted: Facts, *, trim: bool = False) -> tuple[Step, ...]:
+        """The steps that lead to what is `wanted`, as the coach tells them: an idea in each."""
+        reasons = [idea for use in self.uses() for idea in use]
+        return told(self.difficulty, needed(reasons, self.start, wanted, trim=trim), self.start)
+
+    def uses(self) -> list[list[Reason]]:
+        """For each of `steps`, its ideas, each followed by what can then be read off the notes."""
+        uses, known = [], self.start
+        for reason in self.trail:
+            use = []
+            for idea in ideas(reason, known):
+                if found := idea.found & ~known:
+                    known, bookkeeping = self._tidied(known, found)
+                    use += [idea._replace(found=found), *bookkeeping]
+            if use:
+                uses.append(use)
+        return uses
+
+    def settled(self, step: Step) -> Step:
+        """With all that can be read off the notes after it."""
+        return replace(step, after=spread(self._bookkeeping, step.after, 0)[0])
+
+    def _tidied(self, known: Facts, found: Facts) -> tuple[Facts, list[Reason]]:
+        fresh = meaning(found) & ~known
         known, reasons, _ = spread(self._bookkeeping, known, meaning(fresh))
         return known, reasons
 
@@ -127,39 +151,46 @@ def truth_of(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Facts]:
 
 
 def reason_out(
-    difficulty: Difficulty,
-    clues: Sequence[Clue],
-    hardest: Level = "suppose",
-    suppositions: int | None = None,
+    difficulty: Difficulty, clues: Sequence[Clue], hardest: Level = "suppose"
 ) -> Job[Reasoning]:
     """Reasons as far as it can. Raises ValueError if no code fits."""
     truth = yield from truth_of(difficulty, clues)
     reasoning = Reasoning(difficulty, dict(enumerate(clues)), truth)
-    yield from reasoning.run(hardest, suppositions)
+    yield from reasoning.run(hardest)
     return reasoning
 
 
 def deduction(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[list[Step]]:
     """Every step, until nothing more follows. Raises ValueError if no code fits."""
-    return (yield from reason_out(difficulty, clues)).steps()
+    reasoning = yield from reason_out(difficulty, clues)
+    steps, shown = [], reasoning.start
+    for step, use in zip(reasoning.steps(), _worth_telling(reasoning.uses()), strict=True):
+        parts = told(difficulty, use, shown)
+        shown = parts[-1].after
+        steps.append(replace(step, parts=parts))
+    return steps
 
 
-def solution(
-    difficulty: Difficulty,
-    clues: Sequence[Clue],
-    hardest: Level = "suppose",
-    suppositions: int | None = None,
-) -> Job[list[Step] | None]:
-    """Only the steps that lead to the one code that fits. None if these means do not reach one."""
-    reasoning = yield from reason_out(difficulty, clues, hardest, suppositions)
-    return reasoning.steps(reasoning.known & IN_SLOT) if reasoning.solved else None
+def _worth_telling(uses: list[list[Reason]]) -> list[list[Reason]]:
+    """After a step's first idea, a loose bound or a reading is told only if it is used later."""
+    wanted = IN_SLOT
+    for use in reversed(uses):
+        for idea in reversed(use.copy()):
+            news = idea is use[0] or (idea.found & ~LOOSE and idea.technique not in BOOKKEEPING)
+            if news or meaning(idea.found) & wanted & ~NOT_IN_SLOT:
+                wanted = wanted & ~meaning(idea.found) | idea.given
+            else:
+                use.remove(idea)
+    return uses
 
 
-def proof(difficulty: Difficulty, clues: Sequence[Clue], fact: Fact) -> Job[list[Step]]:
+def solution(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[tuple[Step, ...] | None]:
+    """Only the steps that lead to the one code that fits. None if they do not reach one."""
+    reasoning = yield from reason_out(difficulty, clues)
+    return reasoning.telling(reasoning.known & IN_SLOT) if reasoning.solved else None
+
+
+def proof(difficulty: Difficulty, clues: Sequence[Clue], fact: Fact) -> Job[tuple[Step, ...]]:
     """Only the steps that lead to one fact. There are none if the reasoner does not reach it."""
     reasoning = yield from reason_out(difficulty, clues)
-    wanted = sum(known for known in each(reasoning.known) if named(known) == fact)
-    if not (steps := reasoning.steps(wanted, trim=True)):
-        return []
-    then = tuple(step for step in steps[-1].then if fact in step.found)
-    return [*steps[:-1], replace(steps[-1], then=then)]
+    return reasoning.telling(reasoning.known & bit(fact), trim=True)

@@ -68,18 +68,22 @@ class Technique(Enum):
         return LEVELS[self.value // 100]
 
 
-# These only read off what the notes already show, so they ride along with the step before.
+# These only read off what the notes already show, so they count as part of the step before.
 BOOKKEEPING = (Technique.LAST_SYMBOL, Technique.PLACED_COPIES, Technique.FEW_PLACES)
 
 
 class Reason(NamedTuple):
-    """`found` follows from the `rows` and what is `given`. Nothing found: those cannot all hold."""
+    """`found` follows from the `rows` and what is `given`. Nothing found: those cannot all hold.
+
+    With `room` left in its limit, it finds only counts that would overshoot it.
+    """
 
     technique: Technique
     rows: tuple[int, ...]
     given: Facts
     found: Facts
     chain: tuple["Reason", ...] = ()
+    room: bool = False
 
     def only_for(self, found: Facts) -> "Reason":
         """The reason for a part of what it finds. A count needs no count of the same symbol."""
@@ -89,7 +93,7 @@ class Reason(NamedTuple):
             ladder |= opposite(ladder)
             if not found & ~ladder:
                 given &= ~ladder
-        return Reason(self.technique, self.rows, given, found, self.chain)
+        return Reason(self.technique, self.rows, given, found, self.chain, self.room)
 
 
 @dataclass(slots=True)
@@ -117,7 +121,8 @@ class Limit:
             false = more | fewer
         if not false & ~denied or not (found := opposite(false) & self.finds) & ~known:
             return None
-        return Reason(self.technique, self.rows, given, found).only_for(found)
+        room = self.most - given.bit_count()
+        return Reason(self.technique, self.rows, given, found, (), room > 0).only_for(found)
 
 
 def exactly(

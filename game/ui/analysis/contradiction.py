@@ -3,30 +3,38 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from htpy import p
 from markupsafe import Markup
 
 from game.jobs import Job
 from game.rules.cracking import Cracking
 from game.solver.analysis.position import suspects
 from game.solver.reasoner import clash
-from game.ui.coach.explanations import why_clashing
-from game.ui.coach.facts import spoken
+from game.solver.wording.said import clashing
 from game.ui.coach.panel import panel
+from game.ui.coach.walk import Walk
 from game.words import listed, t, tn
 
 
 class Contradiction(NamedTuple):
+    """If there is a short proof, the card that says `why` opens its `walk`."""
+
     suspects: tuple[int, ...]
     why: Markup
     spoken: str
+    walk: Walk | None
 
 
 def contradiction_in(position: Cracking) -> Job[Contradiction]:
     rows = yield from suspects(position)
     found = yield from clash(position.difficulty, position.clues)
     assert found
-    why = panel(t("Why"), why_clashing(found, position.clues), testid="clash")
-    return Contradiction(rows, why, spoken(why))
+    words, walk = (
+        clashing(found),
+        Walk.through(found.steps, position.clues) if found.steps else None,
+    )
+    why = panel(t("Why"), [p[words], walk and walk.opener()], testid="clash")
+    return Contradiction(rows, why, words, walk)
 
 
 def where_wrong(cracking: Cracking, contradiction: Contradiction) -> str:

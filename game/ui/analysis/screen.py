@@ -21,8 +21,9 @@ from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.symbols import draw_symbols
-from game.ui.coach.actions import Nudge
+from game.ui.coach.actions import Nudge, OpenWalk
 from game.ui.coach.nudger import Nudger
+from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.solo.custom_view import ChooseShape
 from game.words import listed, t, tn
@@ -33,6 +34,7 @@ class AnalysisScreen(Screen):
 
     def __init__(self, page: Page, position: Cracking, save: Document[Cracking] | None) -> None:
         super().__init__(page)
+        self._walks = Walks(page.say)
         self.position = self._blank = position
         self._save = save
         self.board = Board(page, self._on_board, self._typed, Nudger, given=True)
@@ -60,7 +62,7 @@ class AnalysisScreen(Screen):
             sought=self._sought,
             sound=self.page.settings.sound,
         )
-        return [view.analysis(shown), self._dialog_view()]
+        return [view.analysis(shown), self._dialog_view(), self._walks.view()]
 
     def _dialog_view(self) -> Node:
         match self._dialog:
@@ -105,7 +107,10 @@ class AnalysisScreen(Screen):
 
     def _acted_on_board(self, action: Action) -> bool:
         position, findings = self.position, self._analyst.findings
+        self._walks.act(action)
         match action:
+            case OpenWalk() if (wrong := findings.contradiction) and wrong.walk:
+                self._walks.open(wrong.spoken, wrong.walk)
             case dialogs.Open(dialog):
                 self._dialog = dialog
             case CloseDialog():

@@ -63,10 +63,14 @@ class Position(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """Words beside the rows, and the lights on those that they speak of."""
+    """Words beside the rows, and the lights on those that they speak of.
+
+    It may bring its own picture of the `notes`, which stands in their place.
+    """
 
     panel: Node
     lights: Mapping[int, Light]
+    notes: Node = None
 
 
 class Coach:
@@ -207,6 +211,8 @@ class Board:
 
     def _open_rows(self, now: Position, remark: Remark | None, newest_first: bool) -> Node:
         played, notes = len(now.guesses), self.pencil.row(now.notes, now.difficulty)
+        if remark and remark.notes and not self.pencil.on:
+            notes = remark.notes
         # What takes room from the rows must bring the draft back into sight.
         crowding = f"{bool(notes)} {len(str(remark.panel)) if remark else 0}"
         draft = draft_row(

@@ -141,8 +141,6 @@ def notes_row(
     board: Difficulty,
     noting: bool = False,
     picked: int | None = None,
-    *,
-    readonly: bool = False,
 ) -> Markup:
     left = [
         tuple(s for s in range(board.symbols) if not notes.crosses_out(slot, s))
@@ -154,7 +152,7 @@ def notes_row(
             h2(".label")[t("Notes")],
             div[
                 (
-                    _cell(slot, symbols, board.symbols, slot == picked, readonly)
+                    _cell(slot, symbols, board.symbols, slot == picked)
                     for slot, symbols in enumerate(left)
                 ),
                 noting
@@ -168,20 +166,19 @@ def notes_row(
 
 
 @cached_words(64)
-def _cell(slot: int, left: tuple[int, ...], symbols: int, picked: bool, readonly: bool) -> Markup:
-    name = (
-        t("Left for slot {slot}: {symbols}", slot=slot + 1, symbols=code_name(left))
-        if left
-        else t("Left for slot {slot}: nothing", slot=slot + 1)
-    )
+def _cell(slot: int, left: tuple[int, ...], symbols: int, picked: bool) -> Markup:
     classes = ["note-cell", len(left) == 1 and "settled"]
     marks = map(chip, left) if len(left) == 1 else (_mark(s, s in left) for s in range(symbols))
-    if readonly:
-        return Markup(span(class_=classes, role="img", aria_label=name)[marks])
-    action, current = PickNotes(slot).wire, picked and "true"
+    name, action, current = left_for(slot, left), PickNotes(slot).wire, picked and "true"
     return Markup(
         button(class_=classes, aria_current=current, data_action=action)[b(".unseen")[name], marks]
     )
+
+
+def left_for(slot: int, left: tuple[int, ...]) -> str:
+    if not left:
+        return t("Left for slot {slot}: nothing", slot=slot + 1)
+    return t("Left for slot {slot}: {symbols}", slot=slot + 1, symbols=code_name(left))
 
 
 def _mark(symbol: int, left: bool) -> Node:
@@ -195,11 +192,15 @@ def _count(noted: Copies, left: list[tuple[int, ...]], board: Difficulty) -> Ele
     most = min(noted.most, room)
     if most == room and fewest <= left.count((symbol,)):
         return None
+    short, whole = copies_words(symbol, fewest, most, room)
+    return span(role="img", aria_label=whole)[chip(symbol), short]
+
+
+def copies_words(symbol: int, fewest: int, most: int, room: int) -> tuple[str, str]:
+    """A count as it is written, and as it is read out. There is `room` for so many at most."""
     name = symbol_name(symbol)
     if fewest >= most:
-        short = f"×{fewest}"
         whole = tn("{symbol}, {count} time", "{symbol}, {count} times", fewest, symbol=name)
-    else:
-        short = f"×{fewest}+" if most == room else f"×{fewest}–{most}"
-        whole = t("{symbol}, {fewest} to {most} times", symbol=name, fewest=fewest, most=most)
-    return span(role="img", aria_label=whole)[chip(symbol), short]
+        return f"×{fewest}", whole
+    whole = t("{symbol}, {fewest} to {most} times", symbol=name, fewest=fewest, most=most)
+    return f"×{fewest}+" if most == room else f"×{fewest}–{most}", whole

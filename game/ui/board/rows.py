@@ -51,12 +51,15 @@ class Light(NamedTuple):
     """On a row that the coach points to, with `above` and `below` it so many others.
 
     The symbols in the `earning` slots are known to earn a marker, and the `idle` ones not to.
+    The coach has `named` some slots. A supposition has `broken` the row.
     """
 
     above: int
     below: int
     earning: tuple[int, ...] = ()
     idle: tuple[int, ...] = ()
+    named: tuple[int, ...] = ()
+    broken: bool = False
 
 
 @cached_words(64)
@@ -91,27 +94,40 @@ def scored_row(
     guess, (exact, color) = clue
     return Markup(
         li(
-            class_=["row sent", exact == len(guess) and "cracked", light and "lit", kind],
+            class_=[row_kinds(light), exact == len(guess) and "cracked", kind],
             id=f"row-{index}",
-            style=light and f"--above:{light.above};--below:{light.below}",
+            style=pinned(light),
             data_testid="row",
             data_guess=numbers(guess),
             data_exact=exact,
             data_color=color,
             data_follow=follow or None,
-        )[
-            row_number(index),
-            _lit_chips(guess, light) if light else code_chips(guess),
-            markers((exact, color), len(guess)),
-            more,
-        ]
+        )[row_face(index, clue, light), more]
     )
+
+
+def pinned(light: Light | None) -> str | None:
+    """The style that keeps a lit row in sight."""
+    return light and f"--above:{light.above};--below:{light.below}"
+
+
+def row_kinds(light: Light | None) -> str:
+    return "row sent" + (" lit" + " broken" * light.broken if light else "")
+
+
+def row_face(index: int, clue: Clue, light: Light | None) -> Node:
+    guess, answer = clue
+    chips = _lit_chips(guess, light) if light else code_chips(guess)
+    return row_number(index), chips, markers(answer, len(guess))
 
 
 def _lit_chips(guess: Code, light: Light) -> Element:
     kinds = dict.fromkeys(light.earning, "earning") | dict.fromkeys(light.idle, "idle")
     return span(".code", role="img", aria_label=code_name(guess))[
-        (chip(symbol, kinds.get(slot, "")) for slot, symbol in enumerate(guess))
+        (
+            chip(s, kinds.get(slot, "") + " named" * (slot in light.named))
+            for slot, s in enumerate(guess)
+        )
     ]
 
 

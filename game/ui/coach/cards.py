@@ -1,145 +1,179 @@
-"""What Nudge shows at each tap."""
+"""What Nudge shows, and where each tap leads."""
 
-from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
+from htpy import Element, Node, p
 
-from game.rules import Clue, Code
+from game.jobs import Job
+from game.rules import Code
 from game.rules.notes import Notes
-from game.solver.reasoner import (
-    Clash,
-    Cracked,
-    GuessAgain,
-    HastyNotes,
-    Nudge,
-    Step,
-)
+from game.solver.reasoner import Clash, Cracked, FewLeft, GuessAgain, HastyNotes, Nudge, Step, nudge
+from game.solver.reasoner.facts import meaning, noted
+from game.solver.reasoner.nudges import retraced, still_says
+from game.solver.wording.marks import slots, slots_named, symbol, symbols
+from game.solver.wording.said import clashing
+from game.ui.board.board import Position, Remark
 from game.ui.board.rows import Light
 from game.ui.coach import actions
-from game.ui.coach.explanations import explained, why_clashing
-from game.ui.coach.facts import counted_from_one, drawn, said, spoken, symbols
-from game.ui.coach.panel import lights_for, lit, panel
+from game.ui.coach.drawing import shown, spoken
+from game.ui.coach.guessing import among_few, among_many
+from game.ui.coach.panel import close_button, lit, panel
+from game.ui.coach.slate import Slate
 from game.ui.coach.techniques import pointer, technique_name
+from game.ui.coach.walk import Walk
+from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
-from game.ui.kit.icons import icon
-from game.ui.kit.words import as_sentence, rich, richn, sentences
-from game.words import t
-
-# A longer list of symbols that were all tried gives the player no aim.
-WORTH_NAMING = 4
+from game.ui.kit.words import as_sentence, sentences
+from game.words import cached_words, t, tn
 
 
 class Card(NamedTuple):
-    """As it comes up, a card may `mark` the notes, or put a `code` into the row."""
-
-    panel: Markup
+    remark: Remark
     spoken: str
-    lights: Mapping[int, Light]
-    mark: Callable[[Notes], Notes] | None = None
-    code: Code | None = None
 
 
-def cards_for(found: Nudge, clues: Sequence[Clue]) -> list[Card]:
-    match found:
+class Talk(NamedTuple):
+    """What Nudge `found`. A step is pointed to, then told in a `walk`, and then `done`.
+
+    The first slides of the walk may be `earlier` steps, to which a fact was traced.
+    """
+
+    found: Nudge
+    walk: Walk | None = None
+    done: bool = False
+    earlier: int = 0
+
+    def told(self, now: Position) -> "Talk":
+        """It goes straight to the step, if there is one."""
+        steps = [self.found] if isinstance(self.found, Step) else []
+        return self._replace(walk=Walk.through(steps, now.clues)) if steps else self
+
+    def holds(self, notes: Notes) -> bool:
+        """Whether it is still true and new, after the player changed the notes."""
+        return isinstance(self.found, Step) and not self.done and still_says(self.found, notes)
+
+    @property
+    def offers(self) -> bool:
+        """To change the notes, or to fill the row."""
+        return isinstance(self.found, Step | HastyNotes | Cracked)
+
+    @property
+    def code(self) -> Code | None:
+        return self.found.code if isinstance(self.found, Cracked) else None
+
+    def noted(self, notes: Notes) -> Notes:
+        if isinstance(self.found, Step):
+            return notes.with_all(self.found.notes)
+        return notes.without(self.found.notes) if isinstance(self.found, HastyNotes) else notes
+
+    def traced(self, trace: actions.Trace) -> "Job[Talk | None]":
+        """None for a note of the player's own, which Nudge would not have reached."""
+        if not (walk := self.walk):
+            return self
+        if walk.after(trace) == walk:
+            own, facts = walk.slides[self.earlier :], int(trace.facts, 16)
+            steps = yield from retraced(walk.slide.step.difficulty, walk.clues, facts)
+            before = Walk.through(steps, walk.clues).slides
+            walk = Walk(walk.clues, (*before, *own), walk.at - self.earlier + len(before))
+            self = self._replace(earlier=len(before))
+        return self._replace(walk=walk.after(trace)) if walk.after(trace) != walk else None
+
+
+def talk_at(now: Position, *, told: bool) -> Job[Talk]:
+    talk = Talk((yield from nudge(now.difficulty, now.clues, now.notes)))
+    return talk.told(now) if told else talk
+
+
+@cached_words(4)
+def card(talk: Talk, now: Position) -> Card:
+    next_step = _onward(t("Next step"))
+    match found := talk.found:
+        case Step() if talk.done:
+            return _card(technique_name(found.technique), t("It is in your notes now."), next_step)
+        case Step() if talk.walk:
+            return _slide_card(talk.walk, traced=talk.walk.at < talk.earlier)
         case Step():
-            name = technique_name(found.technique)
-            noted = _card(name, rich("It is in your notes now."), t("Next step"))
-            return [
-                _card(name, pointer(found), t("Tell me"), lit(found.rows)),
-                _card(name, explained(found, clues), t("Note it"), lights_for(found, clues)),
-                noted._replace(mark=lambda notes: notes.with_all(found.notes)),
-            ]
+            words = pointer(found)
+            notes = _numbered(now, words)
+            title, tell = technique_name(found.technique), _onward(t("Tell me"))
+            return _card(
+                title, words, tell, lights=lit(() if found.supposed else found.rows), notes=notes
+            )
+        case HastyNotes() if talk.done:
+            return _card(t("Check your notes"), t("That note is gone now."), next_step)
         case HastyNotes(hasty):
-            name = t("Check your notes")
-            mended = _card(name, rich("That note is gone now."), t("Next step"))
-            return [
-                _card(name, _still_allowed(hasty), t("Remove the note")),
-                mended._replace(mark=lambda notes: notes.without(hasty)),
-            ]
-        case Cracked(code):
-            name, words = t("One code is left"), rich("Your notes leave one symbol for each slot.")
-            filled = _card(name, rich("It is in the row. Submit it."))
-            return [_card(name, words, t("Fill the row")), filled._replace(code=code)]
+            words, remove = _still_allowed(hasty), _onward(t("Remove the note"))
+            return _card(t("Check your notes"), words, remove, notes=_numbered(now, words))
+        case Cracked() if talk.done:
+            return _card(t("One code is left"), t("It is in the row. Submit it."))
+        case Cracked():
+            words = t("Your notes leave one symbol for each slot.")
+            return _card(t("One code is left"), words, _onward(t("Fill the row")))
         case GuessAgain():
-            return [_card(t("Time to guess"), _to_find_out(found) if clues else _first_guess())]
+            words, chart = among_many(found, now)
+            return _card(t("Time to guess"), words, picture=chart)
+        case FewLeft():
+            words, codes = among_few(found, now)
+            return _card(t("Time to guess"), words, picture=codes, notes=_numbered(now, words))
         case Clash():
-            return [_card(t("No code fits"), why_clashing(found, clues), "", lit(found.rows))]
+            return _card(t("No code fits"), clashing(found), lights=lit(found.rows))
+
+
+def _onward(name: str, action: Action | None = None) -> Element:
+    return press(name, action or actions.Nudge(), "solver", id=None if action else "nudge-on")
 
 
 def _card(
-    title: str, words: Markup, onward: str = "", lights: Mapping[int, Light] | None = None
+    title: str,
+    words: str,
+    controls: Node = None,
+    *,
+    picture: Node = None,
+    lights: dict[int, Light] | None = None,
+    notes: Node = None,
 ) -> Card:
-    controls = [
-        onward and press(onward, actions.Nudge(), "solver", id="nudge-on"),
-        press(icon("close"), actions.CloseNudge(), "quiet close", aria_label=t("Close")),
-    ]
-    shown = panel(title, words, controls, testid="nudge")
-    return Card(shown, sentences(as_sentence(title), spoken(words)), lights or {})
+    controls = [controls, close_button(actions.CloseNudge())]
+    shown_as = panel(title, [p[shown(words)], picture], controls, testid="nudge")
+    return Card(Remark(shown_as, lights or {}, notes), sentences(as_sentence(title), spoken(words)))
 
 
-def _still_allowed(hasty: Notes) -> Markup:
+def _slide_card(walk: Walk, *, traced: bool) -> Card:
+    """Next keeps its place, so that tapping on goes through the whole answer."""
+    if walk.at_end:
+        onward = [_onward(t("Note it")), _onward(t("Next"), actions.NextStep())]
+    else:
+        onward = [_onward(t("Back to it") if len(walk.ahead) == 1 else t("Next"))]
+    title = t("Earlier: {step}", step=walk.title) if traced else walk.title
+    controls: Node = [onward, close_button(actions.CloseNudge())]
+    shown_as = panel(title, walk.telling(), controls, testid="nudge", kind=walk.kind)
+    said = sentences(as_sentence(title), spoken(walk.words))
+    return Card(Remark(shown_as, walk.lights, walk.notes()), said)
+
+
+def _numbered(now: Position, words: str) -> Node:
+    """The player's notes, with numbers on the slots if the words name any."""
+    named = slots_named(words)
+    return Slate(now.difficulty, meaning(noted(now.notes)), named).view() if named else None
+
+
+def _still_allowed(hasty: Notes) -> str:
     if hasty.everywhere:
-        return richn(
+        return tn(
             "You crossed out {symbols}, but the rows still allow it.",
             "You crossed out {symbols}, but the rows still allow them.",
             len(hasty.everywhere),
             symbols=symbols(sorted(hasty.everywhere)),
         )
     if hasty.in_slot:
-        slots, (symbol, *_) = zip(*sorted(hasty.in_slot), strict=True)
-        return richn(
+        where, (which, *_) = zip(*sorted(hasty.in_slot), strict=True)
+        return tn(
             "You crossed out {symbol} in slot {slots}, but the rows still allow it there.",
             "You crossed out {symbol} in slots {slots}, but the rows still allow it there.",
-            len(slots),
-            symbol=drawn(symbol),
-            slots=counted_from_one(slots),
+            len(where),
+            symbol=symbol(which),
+            slots=slots(where),
         )
-    return rich(
+    return t(
         "Your notes count the copies of {symbols}, but the rows allow other counts too.",
-        symbols=symbols(noted.symbol for noted in hasty.copies),
+        symbols=symbols(count.symbol for count in hasty.copies),
     )
-
-
-def _first_guess() -> Markup:
-    return rich(
-        "The rows tell nothing yet. Send any row with a mix of symbols. "
-        "Its markers will say how many of them are in the code."
-    )
-
-
-def _to_find_out(again: GuessAgain) -> Markup:
-    stuck = (
-        rich("More follows only by long chains. Another guess is easier.")
-        if again.gave_up
-        else rich("Nothing more follows from these rows.")
-    )
-    aims = []
-    if not again.untried and len(again.unsure) > WORTH_NAMING:
-        aims.append(rich("Find out which symbols are in the code."))
-    elif unsure := again.untried or again.unsure:
-        aims.append(
-            richn(
-                "Find out whether {symbols} is in the code.",
-                "Find out which of {symbols} are in the code.",
-                len(unsure),
-                symbols=symbols(unsure),
-            )
-        )
-    if again.unplaced:
-        aims.append(
-            richn(
-                "Find out where {symbols} goes.",
-                "Find out where {symbols} go.",
-                len(again.unplaced),
-                symbols=symbols(again.unplaced),
-            )
-        )
-    if again.uncounted and not aims:
-        aims.append(
-            rich(
-                "Find out how often {symbols} is in the code.",
-                symbols=symbols(again.uncounted, "or"),
-            )
-        )
-    return said(stuck, *aims, rich("Choose a row that could be the code."))

@@ -1,22 +1,18 @@
-"""Nudge, for any board with rows and notes. Each tap gives a little more.
-
-The reasoner and its words are imported by the job, so that a board starts before they have arrived.
-"""
-
-from typing import TYPE_CHECKING
+"""Nudge, for any board with rows and notes. Each tap gives a little more."""
 
 from htpy import Element
 
 from game.jobs import Job
+from game.late import late
 from game.ui.app.platform import Cancel
 from game.ui.board.board import Board, Coach, Position, Remark
-from game.ui.coach.actions import CloseNudge, Nudge
+from game.ui.coach.actions import CloseNudge, NextStep, Nudge, Trace, WalkBy
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
 from game.words import t
 
-if TYPE_CHECKING:
-    from game.ui.coach.cards import Card
+with late():
+    from game.ui.coach import cards
 
 
 def nudge_button(**attributes: str) -> Element:
@@ -27,57 +23,87 @@ class Nudger(Coach):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._asked: Position | None = None
-        self._cards: list[Card] = []  # the one on screen, then those to come
+        self._talk: cards.Talk | None = None
+        self._typing = self._thinking = False
         self._stop_work: Cancel = lambda: None
 
     def remark(self) -> Remark | None:
-        return Remark(self._cards[0].panel, self._cards[0].lights) if self._cards else None
+        if not self._talk:
+            return None
+        remark = cards.card(self._talk, self.board.position()).remark
+        return Remark(remark.panel, {}) if self._typing else remark
 
     def act(self, action: Action) -> None:
-        if isinstance(action, Nudge):
-            self._tap()
-        elif isinstance(action, CloseNudge):
-            self.close()
+        self.follow()
+        match action:
+            case CloseNudge():
+                self.close()
+            case _ if self._thinking:
+                pass
+            case Nudge():
+                self._tap()
+            case NextStep() if self._talk and self._talk.walk:
+                self._carry_out(self._talk)
+                self._ask(told=True)
+            case Trace() if self._talk:
+                self._work(self._talk.traced(action))
 
     def follow(self) -> None:
-        """What was said of other rows no longer holds."""
-        if self._asked and self._asked.clues != self.board.position().clues:
+        """What was said of other rows goes. What was said of other notes is thought over."""
+        now = self.board.position()
+        if not self._asked:
+            return
+        if self._asked.clues != now.clues:
             self.close()
+        elif self._asked.notes != now.notes:
+            self._asked = now
+            if self._thinking or not (self._talk and self._talk.holds(now.notes)):
+                self._talk = None
+                self._ask()
 
     def make_way(self) -> None:
         """On a small screen, lit rows stay in sight at the cost of the draft."""
-        if self._cards:
-            self._cards[0] = self._cards[0]._replace(lights={})
+        self._typing = True
 
     def close(self) -> None:
         self._stop_work()
-        self._asked, self._cards = None, []
+        self._asked, self._talk, self._thinking = None, None, False
 
     def _tap(self) -> None:
-        self.follow()
-        if len(self._cards) < 2:
+        talk, now = self._talk, self.board.position()
+        self.board.pencil.put_down()
+        if not talk or talk.done or not talk.offers:
             self._ask()
-            return
-        card = self._cards[1]
-        if card.mark:
-            self.board.write(card.mark(self.board.position().notes))
-        if card.code:
-            self.board.fill(card.code)
-        self._show(self._cards[1:])
+        elif talk.walk and not talk.walk.at_end:
+            self._show(talk._replace(walk=talk.walk.after(WalkBy(1))))
+        elif not talk.walk and talk.told(now).walk:
+            self._show(talk.told(now))
+        else:
+            self._carry_out(talk)
+            self._show(talk._replace(done=True))
 
-    def _ask(self) -> None:
-        self._stop_work()
+    def _carry_out(self, talk: "cards.Talk") -> None:
+        now = self.board.position()
+        self._asked = now._replace(notes=talk.noted(now.notes))
+        self.board.write(self._asked.notes)
+        if talk.code:
+            self.board.fill(talk.code)
+
+    def _ask(self, *, told: bool = False) -> None:
         self._asked = self.board.position()
-        self._stop_work = self.board.page.work(_cards_at(self._asked), self._show)
+        self._work(cards.talk_at(self._asked, told=told))
 
-    def _show(self, cards: "list[Card]") -> None:
-        self._cards = cards
-        self.board.page.say(cards[0].spoken)
+    def _work(self, job: "Job[cards.Talk | None]") -> None:
+        self._stop_work()
+        self._thinking = True
+        self._stop_work = self.board.page.work(job, self._show)
 
-
-def _cards_at(position: Position) -> "Job[list[Card]]":
-    from game.solver.reasoner import nudge
-    from game.ui.coach.cards import cards_for
-
-    found = yield from nudge(position.difficulty, position.clues, position.notes)
-    return cards_for(found, position.clues)
+    def _show(self, talk: "cards.Talk | None") -> None:
+        self._typing = self._thinking = False
+        if not talk:
+            self.board.page.toast(
+                t("That note is your own. It is true, but no short step shows it.")
+            )
+            return
+        self._talk = talk
+        self.board.page.say(cards.card(talk, self.board.position()).spoken)

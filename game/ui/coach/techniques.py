@@ -1,11 +1,9 @@
 """What each technique is called, and the question that leads a player to it."""
 
-from markupsafe import Markup
-
 from game.solver.reasoner import Step, Technique
-from game.ui.coach.facts import counted_from_one, said, stated
-from game.ui.kit.words import rich, richn
-from game.words import Phrase
+from game.solver.wording.facts import stated
+from game.solver.wording.marks import lines, rows
+from game.words import Phrase, t, tn
 
 _LEFT = Phrase("What is left"), Phrase("Where is there only one choice left?")
 _NO_COLOR = (
@@ -77,13 +75,14 @@ def technique_name(technique: Technique) -> str:
     return WORDS[technique][0]()
 
 
-def pointer(step: Step) -> Markup:
+def pointer(step: Step) -> str:
     """Where to look and what to ask, without the answer."""
-    rows = counted_from_one(step.rows)
-    return said(
-        richn("Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=rows)
-        if step.rows
-        else rich("Look at your notes."),
-        rich("Suppose {facts}.", facts=stated([step.supposed])) if step.supposed else None,
-        Markup.escape(WORDS[step.technique][1]()),
-    )
+    if step.supposed:
+        look = t("Suppose {facts}.", facts=stated([step.supposed]))
+    elif step.rows:
+        look = tn(
+            "Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=rows(step.rows)
+        )
+    else:
+        look = t("Look at your notes.")
+    return lines(look, WORDS[step.technique][1]())

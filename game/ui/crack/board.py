@@ -24,6 +24,8 @@ from game.ui.board.aids import Undo, spoken_count
 from game.ui.board.row_input import Edit, RowInput, action_for
 from game.ui.board.rows import Submit
 from game.ui.board.symbols import spoken_row, spoken_win
+from game.ui.coach.actions import OpenWalk
+from game.ui.coach.walk import Walk, Walks
 from game.ui.crack import state
 from game.ui.crack.board_view import crack_board
 from game.ui.crack.dock_view import prompt
@@ -38,6 +40,7 @@ SECONDS_A_ROW = 0.9
 class CrackBoard(Screen):
     def __init__(self, page: Page, name: str, difficulty: Difficulty, mode: Mode) -> None:
         super().__init__(page)
+        self._walks = Walks(page.say)
         self.name, self.difficulty, self.mode = name, difficulty, mode
         self._save = CRACKINGS / f"{name}/{mode}"
         self.phase: Phase = Thinking()
@@ -61,7 +64,11 @@ class CrackBoard(Screen):
             self._by_hand,
             self.page.settings.sound,
         )
-        return [crack_board(shown), self._asking and scoring.start_over_question()]
+        return [
+            crack_board(shown),
+            self._asking and scoring.start_over_question(),
+            self._walks.view(),
+        ]
 
     def bookmark(self) -> object:
         return self._by_hand
@@ -103,7 +110,10 @@ class CrackBoard(Screen):
     def _handle(self, action: Action) -> None:
         cracking, phase = self.cracking, self.phase
         self._asking = False
+        self._walks.act(action)
         match action, phase:
+            case OpenWalk(), Contradiction(spoken=title, walk=Walk() as walk):
+                self._walks.open(title, walk)
             case CloseDialog(), _:
                 pass
             case scoring.StartOver(confirmed=False), _ if cracking.clues and phase != Found():

@@ -5,7 +5,7 @@ from htpy import Element, Node, a, b, div, h3, li, p, span, table, tbody, td, th
 from game.rules import DIFFICULTIES, score
 from game.saves.previews import difficulty_name
 from game.ui.board.symbols import KINDS, code_chips, marker, markers, meaning
-from game.ui.coach.facts import drawn
+from game.ui.coach.drawing import drawn
 from game.ui.kit.controls import link
 from game.ui.kit.words import rich
 from game.words import t, tc

@@ -17,12 +17,12 @@ from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_name
-from game.ui.coach.actions import CloseNudge, Nudge
+from game.ui.coach.actions import CloseNudge, CloseWalk, Nudge, OpenWalk, Trace, WalkBy
 from game.ui.coach.nudger import Nudger
+from game.ui.coach.walk import Walk
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
 from game.ui.puzzles import board_view as view
-from game.ui.puzzles.walk import CloseWalk, OpenWalk, Walk, WalkBy
 from game.ui.puzzles.wrong_answer import objection
 from game.words import t
 
@@ -126,16 +126,16 @@ class PuzzleScreen(Screen):
                     solution(solving.puzzle.board, solving.puzzle.clues),
                     lambda steps: self._start_walk(solving, steps),
                 )
-            case WalkBy(steps) if self._walk:
-                self._walk_to(self._walk.moved(steps))
+            case WalkBy() | Trace() if self._walk:
+                self._walk_to(self._walk.after(action))
             case CloseWalk():
                 self._walk = None
 
-    def _start_walk(self, asked: Solving, steps: list[Step] | None) -> None:
+    def _start_walk(self, asked: Solving, steps: tuple[Step, ...] | None) -> None:
         if self.solving != asked:
             return
         if steps:
-            self._walk_to(Walk(asked.puzzle, tuple(steps)))
+            self._walk_to(Walk.through(steps, asked.puzzle.clues))
         else:
             self.page.toast(t("The coach cannot explain this puzzle in steps."))
 

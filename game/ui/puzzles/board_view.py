@@ -8,18 +8,18 @@ from markupsafe import Markup
 from game.rules import Code
 from game.rules.solving import Solving
 from game.ui.board.aids import analysis_link
-from game.ui.board.board import Board, Remark
+from game.ui.board.board import Board
 from game.ui.board.frame import board_frame
-from game.ui.board.notes import notes_row
 from game.ui.board.rows import sent_row
 from game.ui.board.symbols import code_chips, legend
+from game.ui.coach.actions import CloseWalk, OpenWalk
 from game.ui.coach.nudger import nudge_button
-from game.ui.coach.panel import lights_for
+from game.ui.coach.panel import close_button
+from game.ui.coach.walk import Walk
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, frame, loading, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import sentences, signed
-from game.ui.puzzles.walk import OpenWalk, Walk, walk_buttons, walk_panel
 from game.ui.puzzles.wrong_answer import objection
 from game.words import cached_words, t
 
@@ -77,7 +77,7 @@ def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Elemen
         status=edges.banner,
         history=edges.history,
         prompt=legend(),
-        remark=against and Remark(against.panel, against.lights),
+        remark=against and against.remark,
         kind=_kind(solving),
         stage=solving.text,
     )
@@ -88,15 +88,13 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
     bright = not walk or walk.at_end
     onward = press(edges.onward, NextPuzzle(), "onward primary" if bright else "onward")
     if walk:
-        lights = lights_for(walk.step, puzzle.clues)
-        follow = li("#end", aria_hidden="true", data_follow=walk.at + 1)
-        last: Node = [
-            _found(walk)
-            if walk.at_end
-            else notes_row(walk.step.notes, puzzle.board, readonly=True),
-            follow,
+        lights, follow = walk.lights, li("#end", aria_hidden="true", data_follow=walk.at + 1)
+        last: Node = [walk.notes(), walk.at_end and _code_row(code), follow]
+        # Step forward lies where Solution was, so that tapping on walks through it.
+        ending: Node = [
+            walk.card(close_button(CloseWalk())),
+            div(".buttons")[onward, walk.buttons()],
         ]
-        ending: Node = [walk_panel(walk), walk_buttons(walk, onward)]
     else:
         lights, last = {}, _code_row(code, solved)
         ending = [
@@ -157,7 +155,3 @@ def _code_row(code: Code, solved: bool = True) -> Element:
     return li("#code", class_=["row answer", solved and "cracked"], data_follow=True)[
         span(".row-number", aria_hidden="true")["="], code_chips(code), span[t("The code")]
     ]
-
-
-def _found(walk: Walk) -> Element:
-    return _code_row(tuple(min(left) for left in walk.step.possible))

@@ -1,69 +1,70 @@
 """What the earlier rows had shown before a guess, and why they ruled it out, by the reasoner."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from htpy import Element, Node, div, h3, li, ol, p, ul
+from htpy import Node, div, h3, li, p, ul
 from markupsafe import Markup
 
 from game.jobs import Job
 from game.rules import Clue, Difficulty
 from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, Level, NotInSlot, Step, ruled_out
-from game.solver.reasoner.facts import each, named
+from game.solver.reasoner.facts import bit
 from game.solver.reasoner.reasoning import reason_out
 from game.solver.sets.space import space_of
-from game.ui.coach.explanations import explained, why_ruled_out
-from game.ui.coach.facts import clauses
-from game.ui.kit.controls import press
-from game.ui.review.rows_view import ShowSteps
-from game.words import t, tn
+from game.solver.wording.facts import clauses, stated
+from game.ui.coach.drawing import shown
+from game.ui.coach.misfit import misfit
+from game.ui.coach.walk import Walk
+from game.words import t
+
+# A longer proof adds nothing to the row that a code plainly breaks.
+SHORT_PROOF = 3
 
 
-@dataclass(frozen=True)
-class Reasons:
-    objection: Markup | None
-    known: list[Markup]
-    steps: list[Markup]
-
-    def view(self, steps_shown: bool) -> Node:
-        return [
-            self.objection
-            and div(".reasons", data_testid="ruled-out")[
-                h3(".label")[t("Why it could not win")], self.objection
-            ],
-            div(".reasons", data_testid="deduced")[
-                h3(".label")[t("What you could know")],
-                ul(".reasoning.known")[(li[clause] for clause in self.known)]
-                if self.known
-                else p(".aside")[t("No simple step put a symbol in or out of the code yet.")],
-                bool(self.known) and self._steps(steps_shown),
-            ],
-        ]
-
-    def _steps(self, shown: bool) -> list[Element | None]:
-        name = tn("Why, in {count} step", "Why, in {count} steps", len(self.steps))
-        return [
-            press(name, ShowSteps(), "solver", aria_expanded="true" if shown else "false"),
-            ol(".deductions")[(li[step] for step in self.steps)] if shown else None,
-        ]
+class Reason(NamedTuple):
+    title: str
+    testid: str
+    words: Node
+    walk: Walk | None
 
 
-def reasons_for(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[Reasons]:
+def reasons_view(reasons: Sequence[Reason]) -> Markup:
+    return Markup().join(
+        div(".reasons", data_testid=testid)[h3(".label")[title], words, walk and walk.opener(n)]
+        for n, (title, testid, words, walk) in enumerate(reasons)
+    )
+
+
+def reasons_for(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[list[Reason]]:
     earlier, guess = clues[:row], clues[row][0]
+    known = yield from _known(difficulty, earlier)
     yield
-    codes = yield from space_of(difficulty).narrowing(earlier)
+    if not (why := ruled_out(difficulty, earlier, guess)):
+        return [known]
+    words: list[Node] = [misfit(guess, why.row, earlier)]
+    walk = None
+    if why.against and len(why.steps) <= SHORT_PROOF:
+        words.append(p[shown(t("It also ignores that {facts}.", facts=stated([why.against])))])
+        walk = Walk.through(why.steps, earlier)
+    return [Reason(t("Why it could not win"), "ruled-out", words, walk), known]
+
+
+def _known(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Reason]:
+    yield
+    codes = yield from space_of(difficulty).narrowing(clues)
     # Supposing is hard work, so it is asked of the player only where it gives the whole code.
     hardest: Level = "suppose" if codes.bit_count() == 1 else "two_rows"
-    reasoning = yield from reason_out(difficulty, earlier, hardest)
+    reasoning = yield from reason_out(difficulty, clues, hardest)
     facts = [fact for last in reasoning.steps()[-1:] for fact in _worth_knowing(last)]
     yield
-    steps = []
-    for step in reasoning.steps(sum(f for f in each(reasoning.known) if named(f) in facts)):
-        yield
-        steps.append(explained(step, earlier))
-    why = ruled_out(difficulty, earlier, guess)
-    yield
-    return Reasons(why_ruled_out(why, earlier) if why else None, clauses(facts), steps)
+    title = t("What you could know")
+    if not facts:
+        nothing = p(".aside")[t("No simple step put a symbol in or out of the code yet.")]
+        return Reason(title, "deduced", nothing, None)
+    listed = ul(".reasoning.known")[[li[shown(clause)] for clause in clauses(facts)]]
+    walk = Walk.through(reasoning.telling(sum(map(bit, facts))), clues)
+    return Reason(title, "deduced", listed, walk)
 
 
 def _worth_knowing(step: Step) -> Iterator[Fact]:

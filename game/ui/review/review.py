@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from htpy import Node
 
@@ -14,19 +13,20 @@ from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
 from game.saves.results import solo_records
 from game.solver.hints.line import HintedRow, solver_line
 from game.solver.review.grades import GradedGame, GradedRow
+from game.solver.review.solo import grade_game
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen
 from game.ui.board.aids import analysis_link
+from game.ui.coach.actions import OpenWalk
+from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
 from game.ui.review import review_view as views
-from game.ui.review.rows_view import OpenRow, ShowSteps, story, verdicts
+from game.ui.review.reasons import Reason, reasons_for, reasons_view
+from game.ui.review.rows_view import OpenRow, story, verdicts
 from game.ui.review.words import step_sentence, summary
 from game.words import t
-
-if TYPE_CHECKING:
-    from game.ui.review.reasons import Reasons
 
 T = TypeVar("T")
 
@@ -54,8 +54,8 @@ class Review(Screen):
         self.rows: list[GradedRow] = []
         self.graded: GradedGame | None = None
         self.opened: int | None = None
-        self.reasons: dict[int, Reasons] = {}
-        self.steps_shown = False
+        self.reasons: dict[int, list[Reason]] = {}
+        self._walks = Walks(page.say)
         self.line: list[HintedRow] = []
         self.played = 0  # how much of the solver's line is on show
         self.records = Records()
@@ -72,14 +72,17 @@ class Review(Screen):
         more = None
         if graded and self.line:
             more = views.comparisons(game, graded, self.line, self.played, self.records)
-        return views.review(self.game_key, game, graded, rows, more)
+        return [views.review(self.game_key, game, graded, rows, more), self._walks.view()]
 
     def act(self, action: Action) -> None:
+        self._walks.act(action)
         match action:
             case OpenRow(row):
                 self._open(None if row == self.opened else row)
-            case ShowSteps():
-                self.steps_shown = not self.steps_shown
+            case OpenWalk(which):
+                for title, _, _, walk in self._open_reasons[which : which + 1]:
+                    if walk:
+                        self._walks.open(title, walk)
             case views.PlayLine() if self.line:
                 self._stop_playing()
                 self.played = 0
@@ -92,31 +95,26 @@ class Review(Screen):
         if isinstance(bookmark, int) and bookmark < len(self.game.clues):
             self.opened = bookmark
 
+    @property
+    def _open_reasons(self) -> list[Reason]:
+        return self.reasons.get(self.opened or 0, [])
+
     def _story(self) -> Node:
         if self.opened is None or not self.graded:
             return None
-        n, reasons = self.opened, self.reasons.get(self.opened)
+        n = self.opened
         luck = None if self.game.evasive else self.graded.lucks[n]
         onward = analysis_link(self.game.difficulty, self.game.clues[:n], self.game.clues[n][0])
-        return story(
-            n, self.rows[n], luck, [reasons.view(self.steps_shown) if reasons else None, onward]
-        )
+        return story(n, self.rows[n], luck, [reasons_view(self._open_reasons), onward])
 
     def _next(self, job: Job[T], done: Callable[[T], object]) -> None:
         """Starts a job once what is ready has been drawn."""
         self.page.after(0, lambda: self.page.work(job, done))
 
     def _grading(self) -> Job[GradedGame]:
-        yield from _importing(
-            "game.solver.review.playout", "game.solver.review.values", "game.solver.review.solo"
-        )
-        from game.solver.review.solo import grade_game
-
         game = self.game
-        return (
-            yield from grade_game(
-                game.difficulty, game.clues, evasive=game.evasive, graded=self._row_graded
-            )
+        return grade_game(
+            game.difficulty, game.clues, evasive=game.evasive, graded=self._row_graded
         )
 
     def _row_graded(self, row: GradedRow) -> None:
@@ -137,15 +135,10 @@ class Review(Screen):
         )
 
     def _open(self, row: int | None) -> None:
-        self.opened, self.steps_shown = row, False
+        self.opened = row
         if row and row not in self.reasons:
-            self._next(self._reasoning(row), partial(self.reasons.__setitem__, row))
-
-    def _reasoning(self, row: int) -> Job["Reasons"]:
-        yield from _importing("game.solver.reasoner", "game.ui.review.reasons")
-        from game.ui.review.reasons import reasons_for
-
-        return (yield from reasons_for(self.game.difficulty, self.game.clues, row))
+            reasons = reasons_for(self.game.difficulty, self.game.clues, row)
+            self._next(reasons, partial(self.reasons.__setitem__, row))
 
     def _solved(self, line: list[HintedRow]) -> None:
         self.line = line
@@ -160,10 +153,3 @@ class Review(Screen):
         self.page.say(step_sentence(self.played, self.line[self.played - 1]))
         if self.played < len(self.line):
             self._stop_playing = self.page.after(SECONDS_A_ROW, self._play_row)
-
-
-def _importing(*modules: str) -> Job[None]:
-    """One at a time, and after the first draw: together they would hold up the page."""
-    for module in modules:
-        import_module(module)
-        yield

@@ -21,9 +21,6 @@ class OpenRow(Action):
     row: int
 
 
-class ShowSteps(Action): ...
-
-
 def verdicts(game: Game, rows: Sequence[GradedRow], opened: int | None, story: Node) -> Element:
     """`rows` are those graded so far. The row that is `opened` shows the `story`."""
     return ol(".verdicts", aria_label=t("Row by row"), style=f"--rows:{len(game.clues)}")[

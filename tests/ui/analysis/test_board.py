@@ -191,7 +191,10 @@ def test_it_says_why_answers_contradict():
     tab = board_with("5566", "10", "1122", "00", "1213", "20")
     assert "No code fits rows 2 and 3 together" in tab.one("clash").text
     assert " No code fits rows 2 and 3 together" in tab.spoken[-1]
-    assert "But row 3 needs 2 markers, and only 3 yellow triangle can" in tab.spoken[-1]
+    tab.click("Why, in 2 steps")
+    tab.click("Step forward")
+    assert "But row 3 needs 2 markers." in tab.spoken[-1]
+    tab.click("Close")
     assert len(tab.all("doubt")) == 2
 
 

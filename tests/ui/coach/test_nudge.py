@@ -42,7 +42,7 @@ def test_three_taps_light_the_row_say_the_step_and_write_it_down():
         "No markers. Row 1 has no markers. "
         "So 2 cyan square, 4 purple diamond and 5 green hexagon are not in the code."
     )
-    assert notes_left(tab) == []
+    assert not tab.page.screen.game.notes
     tab.click("Note it")
     assert (notes_left(tab), lit(tab)) == (["136"] * 4, [])
     tab.reload()
@@ -67,6 +67,61 @@ def test_notes_made_while_a_step_is_on_screen_are_kept():
     assert notes_left(tab) == ["136", "136", "136", "13"]
 
 
+def test_the_card_follows_the_notes():
+    tab = opened(rows="2554")
+    tab.press("n", "6")
+    assert "You crossed out 6" in nudge(tab)
+    tab.press("n", "6")
+    assert "Look at row 1." in tab.one("nudge").text
+    tab.press("2", "4", "5")
+    assert "Time to guess" in tab.one("nudge").text
+
+
+def test_a_step_goes_when_a_note_that_it_rests_on_is_taken_back():
+    tab = opened()
+    assert "Row 2 has" in nudge(tab, 5)
+    tab.press("n", "4")
+    assert "Look at row 1." in tab.one("nudge").text
+
+
+def test_next_takes_one_tap_for_a_step():
+    tab, told = opened(rows="2554 1413 5433 1113"), []
+    nudge(tab, 2)
+    while not tab.controls("Fill the row"):
+        told.append(tab.spoken[-1])
+        tab.click("Next")
+    assert len(told) == len({*told}) > 2 and all(" So " in step for step in told)
+    assert notes_left(tab) == ["1", "6", "1", "3"]
+
+
+def test_a_lit_note_leads_to_the_step_that_showed_it_and_back():
+    tab = opened()
+    step = nudge(tab, 5)
+    [used] = tab.one("notes").all("button")
+    assert used.name.startswith("Left for slot 2")
+    tab.click(used.name)
+    assert "Earlier" in tab.one("nudge").text and lit(tab) == ["2554"]
+    tab.click("Back to it")
+    assert tab.one("nudge").text == step and lit(tab) == ["1413"]
+
+
+def test_the_row_being_typed_is_weighed_as_it_changes():
+    tab = opened(rows="1234")
+    assert "Type a row" in nudge(tab)
+    tab.press(*"1356")
+    assert "Your row leaves at most 57 of the 252 codes. It could be" in tab.one("nudge").text
+    tab.press("Delete", *"1234")
+    assert "it would tell nothing" in tab.one("nudge").text
+
+
+def test_a_few_codes_are_shown_with_a_guess_that_tells_them_apart():
+    tab = opened(rows="2554 1413")
+    while "Time to guess" not in nudge(tab):
+        pass
+    assert "These 3 codes fit. They differ in slot 2." in tab.spoken[-1]
+    assert "gets a different answer from each" in tab.spoken[-1]
+
+
 def test_typing_puts_the_lights_out_and_leaves_the_words():
     tab = opened()
     nudge(tab, 2)
@@ -76,7 +131,7 @@ def test_typing_puts_the_lights_out_and_leaves_the_words():
 
 def test_when_nothing_follows_it_says_what_to_find_out():
     tab = opened(rows="1234")
-    assert "Nothing more follows" in nudge(tab)
+    assert "No simple step follows" in nudge(tab)
     assert "which of 5 green hexagon and 6 orange cross are in the code" in tab.spoken[-1]
 
 
@@ -118,7 +173,7 @@ def test_a_newcomer_wins_a_hard_game_by_nudges_and_guesses_that_fit_the_notes():
 @pytest.mark.parametrize("route", ["daily", "challenge/AcG4I965e-hblDLYxWu8DIuFhQ"])
 def test_every_game_with_a_hint_has_a_nudge(route):
     tab = Tab(route)
-    assert "Send any row" in nudge(tab) and tab.all("assisted")
+    assert "Try a mix of symbols" in nudge(tab) and tab.all("assisted")
 
 
 def test_the_helper_for_a_real_board_has_it_too():
@@ -126,7 +181,7 @@ def test_the_helper_for_a_real_board_has_it_too():
     for keys in "2554", "00", "1413", "30", "5433", "10", "1113", "30":
         tab.guess(keys)
     while "Submit it" not in nudge(tab):
-        assert notes_left(tab) or lit(tab)
+        assert tab.all("notes") or lit(tab)
     tab.reload()
     assert (tab.one("draft")["data-guess"], notes_left(tab)) == ("1613", ["1", "6", "1", "3"])
 
@@ -135,4 +190,4 @@ def test_a_board_opens_without_the_reasoner():
     script = "import sys, game.ui.solo.solo; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "game.ui.coach.nudger" in loaded
-    assert not {"game.solver.reasoner", "game.ui.coach.facts"} & {*loaded}
+    assert not {"game.solver.reasoner", "game.ui.coach.cards"} & {*loaded}

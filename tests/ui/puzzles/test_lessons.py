@@ -10,6 +10,7 @@ from game.rules.puzzle_rating import Skill
 from game.saves.puzzles import LESSON_PLACES, LessonPlace
 from game.solver.puzzles.tiers import SKILLS
 from game.solver.reasoner import proof
+from game.solver.reasoner.techniques import BOOKKEEPING
 from game.ui.puzzles.lessons.course import LESSONS
 from game.ui.puzzles.lessons.questions import SLOTS, Deduction, WhichExactUnseen, holds
 from tests.support.tab import Tab
@@ -61,7 +62,8 @@ def test_a_deduction_is_right_only_if_every_code_that_fits_agrees():
                 assert all(holds(claim, code) != holds(denial, code) for code in codes)
                 assert question.judged(option).right == all(holds(claim, code) for code in codes)
                 if steps := finish(proof(question.board, question.clues, claim)):
-                    assert len(steps) <= 3 and steps[-1].technique is technique
+                    ideas = [step.technique for step in steps if step.technique not in BOOKKEEPING]
+                    assert len(ideas) <= 3 and ideas[-1] is technique
 
 
 def test_every_technique_in_the_records_has_a_board():

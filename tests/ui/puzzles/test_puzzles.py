@@ -106,6 +106,36 @@ def test_skip_is_a_miss_and_the_solution_can_be_walked():
     assert not tab.all("outcome") and not tab.all("step")
 
 
+def walked(token):
+    tab = Tab(f"puzzles/{token}")
+    tab.click("Skip")
+    tab.click("Solution")
+    return tab
+
+
+def test_a_supposition_is_played_in_pencil_which_is_wiped_at_the_broken_row():
+    tab = walked("1-46r-315512-152521-050102-ff4a1")
+    while "Suppose 3 is in slot 3" not in tab.one("step").text:
+        tab.click("Step forward")
+    while "It breaks" not in tab.one("step").text:
+        assert any("pencil" in (part.get("class") or "") for part in tab.one("notes").all())
+        tab.click("Step forward")
+    assert ["broken" in row["class"] for row in tab.all("row")] == [False, False, True]
+    tab.click("Step forward")
+    assert not any("pencil" in (part.get("class") or "") for part in tab.one("notes").all())
+    assert "So 3 is not in slot 3" in tab.one("step").text
+
+
+def test_a_lit_fact_leads_to_the_step_that_showed_it():
+    tab = walked("1-46r-315512-152521-050102-ff4a1")
+    while "We know 6 is in the code only once" not in (asked := tab.one("step").text):
+        tab.click("Step forward")
+    tab.click("6 orange cross, 1 time. Show why.")
+    assert "So 6 is in the code only once" in tab.one("step").text
+    tab.click("To step 9")
+    assert tab.one("step").text == asked
+
+
 def test_reloading_changes_nothing_at_any_point():
     tab = Tab("puzzles")
     for move in (

@@ -117,7 +117,9 @@ def test_what_could_be_known_before_a_row_comes_with_its_steps():
     assert "1 and 2 are not in the code" in tab.one("deduced").text
     assert "no markers" not in tab.one("deduced").text
     tab.click("Why, in 1 step")
-    assert "Row 1 has no markers." in tab.one("deduced").text
+    assert "Row 1 has no markers." in tab.one("step").text
+    tab.click("Close")
+    assert not tab.all("step")
 
 
 def test_a_guess_that_splits_as_well_as_any_is_not_marked_down():

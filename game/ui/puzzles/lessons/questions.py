@@ -9,14 +9,14 @@ from markupsafe import Markup
 
 from game.jobs import finish
 from game.rules import Clue, Code, Difficulty, Score, score
-from game.rules.codes import first_contradicted
-from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, NotInSlot, RuledOut, Step, proof
+from game.rules.codes import earning_slots, first_contradicted
+from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, NotInSlot, Step, proof, slides
 from game.solver.sets.space import space_of
 from game.ui.board.symbols import code_chips, drawn_score, number
-from game.ui.coach.explanations import explained, why_ruled_out
-from game.ui.coach.facts import drawn, joined
+from game.ui.coach.drawing import drawn, joined
+from game.ui.coach.misfit import misfit
+from game.ui.coach.walk import telling
 from game.ui.kit.words import rich
-from game.ui.puzzles.wrong_answer import earning_slots
 from game.words import t, tc
 
 SLOTS = 3
@@ -213,8 +213,8 @@ class Deduction(Question):
         words = rich("The code could be {code}, which fits every row.", code=code_chips(other))
         return Verdict(False, p[words])
 
-    def _explained(self, steps: list[Step]) -> Node:
-        return [explained(step, self.clues) for step in steps]
+    def _explained(self, steps: tuple[Step, ...]) -> Node:
+        return [telling(slide, self.clues) for slide in slides(steps)]
 
 
 def holds(fact: Fact, code: Code) -> bool:
@@ -285,8 +285,7 @@ class WhichFits(Question):
         row = first_contradicted(code, self.clues)
         if row is None:
             return Verdict(True, p[t("With this code, every row earns the markers that it shows.")])
-        objection = RuledOut(row, score(code, self.guesses[row]), ())
-        return Verdict(False, why_ruled_out(objection, self.clues))
+        return Verdict(False, misfit(code, row, self.clues))
 
 
 # What to guess.
