@@ -39,10 +39,9 @@ def playable(day: date, today: date) -> bool:
 
 
 def counts_for_streak(day: date, game: Game | None) -> bool:
-    """A win counts if its first guess was made on its own date, and it came by the next."""
     if game is None or not (game.won and game.first_guess and game.last_guess):
         return False
-    return game.first_guess.on == day and game.last_guess.on - day <= DAY
+    return in_time(day, game.first_guess.on, game.last_guess.on)
 
 
 class Mark(NamedTuple):
@@ -57,6 +56,11 @@ Marks = dict[date, Mark]
 
 def daily_mark(day: date, game: Game) -> Mark | None:
     return Mark(len(game.clues) * game.won, counts_for_streak(day, game)) if game.over else None
+
+
+def in_time(day: date, begun: date | None, ended: date | None) -> bool:
+    """A win counts for a streak if it was begun on its own date, and came by the next."""
+    return begun == day and ended is not None and ended - day <= DAY
 
 
 def streak(marks: Marks, today: date) -> int:

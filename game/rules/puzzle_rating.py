@@ -14,6 +14,7 @@ PROVISIONAL, PROVISIONAL_K, K = 10, 64, 24
 # Each puzzle of a run, solved or missed, moves the next one this far from the player's rating.
 RUN_STEP, LONGEST_RUN = 50, 4
 WARM_UP = 420, 480, 560, 640  # a newcomer's first puzzles
+QUICK_START = 420, 560, 720, 870, 1050, 1200, 1300, 1400  # the same, for as long as none is missed
 
 
 class Skill(Enum):
@@ -46,6 +47,9 @@ class Tally(NamedTuple):
     met: int
 
 
+Tallies = dict[Skill, Tally]
+
+
 def rating_change(player: int, puzzle: int, solved: bool, played: int) -> int:
     """By Elo, after `played` earlier puzzles. A puzzle is always worth a point.
 
@@ -76,11 +80,20 @@ class Progress:
         return sum(count for (_, solved), count in self._skills.items() if solved)
 
     @property
+    def flawless(self) -> bool:
+        """No rated puzzle has been missed."""
+        return self.run == len(self.changes)
+
+    @property
     def target(self) -> int:
         """The next puzzle's rating. A run leans it, so that a player soon finds their level."""
-        if (played := len(self.changes)) < len(WARM_UP):
-            return min(WARM_UP[played], self.rating + RUN_STEP * self.run)
-        return self.rating + RUN_STEP * max(-LONGEST_RUN, min(self.run, LONGEST_RUN))
+        played = len(self.changes)
+        leaning = self.rating + RUN_STEP * max(-LONGEST_RUN, min(self.run, LONGEST_RUN))
+        if self.flawless:
+            return (
+                QUICK_START[played] if played < len(QUICK_START) else max(QUICK_START[-1], leaning)
+            )
+        return min(WARM_UP[played], leaning) if played < len(WARM_UP) else leaning
 
     def add(self, result: Result) -> None:
         """A puzzle counts once, however many tabs or devices answered it."""
@@ -100,15 +113,41 @@ class Progress:
         using = [(solved, n) for (skills, solved), n in self._skills.items() if letter in skills]
         return Tally(sum(n for solved, n in using if solved), sum(n for _, n in using))
 
-    def most_missed(self) -> list[Skill]:
-        """The skills that were ever missed, the weakest first. One miss of one proves little."""
-        tallies = {skill: self.tally(skill) for skill in Skill}
-        missed = {
-            skill: (t.met - t.solved) / (t.met + 3)
-            for skill, t in tallies.items()
-            if t.met > t.solved
+    def tallies(self) -> Tallies:
+        return {skill: self.tally(skill) for skill in Skill}
+
+
+@dataclass(frozen=True)
+class PuzzleRecord:
+    """The few figures of a `Progress` that other screens show."""
+
+    rating: int = START
+    rated: int = 0
+    played: int = 0
+    skills: dict[str, tuple[int, int]] = field(default_factory=dict)  # each tally, by its letter
+
+    @classmethod
+    def of(cls, progress: Progress) -> "PuzzleRecord":
+        skills = {skill.value: (it.solved, it.met) for skill, it in progress.tallies().items()}
+        return cls(progress.rating, len(progress.changes), len(progress.results), skills)
+
+    def tallies(self) -> Tallies:
+        return {skill: Tally(*self.skills.get(skill.value, (0, 0))) for skill in Skill}
+
+    def after(self, result: Result) -> "PuzzleRecord":
+        rated = result.rating > 0
+        change = rated and rating_change(self.rating, result.rating, result.solved, self.rated)
+        skills = {
+            letter: (solved + result.solved, met + 1) if letter in result.skills else (solved, met)
+            for letter, (solved, met) in self.skills.items()
         }
-        return sorted(missed, key=missed.__getitem__, reverse=True)
+        return PuzzleRecord(self.rating + change, self.rated + rated, self.played + 1, skills)
+
+
+def most_missed(tallies: Tallies) -> list[Skill]:
+    """The skills that were ever missed, the weakest first. One miss of one proves little."""
+    missed = {s: (t.met - t.solved) / (t.met + 3) for s, t in tallies.items() if t.met > t.solved}
+    return sorted(missed, key=missed.__getitem__, reverse=True)
 
 
 def progress_of(results: Iterable[tuple[int, str, int, bool, str]]) -> Job[Progress]:

@@ -7,6 +7,7 @@ from game.rules.difficulty import DIFFICULTIES
 from game.rules.solo import Game
 
 TREND_WINDOW, TREND_POINTS = 10, 50
+YEAR_9999 = 253_370_764_800  # no stored moment is later
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,12 @@ class Records:
         return {guesses: wins for guesses, wins in enumerate(self.wins_in) if wins}
 
 
-def running_means(values: Sequence[float]) -> list[float]:
+def running_means(values: Sequence[float], points: int = TREND_POINTS) -> list[float]:
     """For each of the latest values, the mean of the ten up to it.
 
     >>> running_means([4, 6, 8])
     [4.0, 5.0, 6.0]
     """
-    ends = range(1, len(values) + 1)[-TREND_POINTS:]
+    ends = range(1, len(values) + 1)[-points:]
     runs = [values[max(end - TREND_WINDOW, 0) : end] for end in ends]
     return [sum(run) / len(run) for run in runs]

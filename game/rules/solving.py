@@ -26,6 +26,7 @@ class Solving:
     ending: Literal["solved", "skipped"] | None = None
     answers: tuple[Code, ...] = field(default=(), metadata=SPARSE)  # each that was submitted
     helped: bool = field(default=False, metadata=SPARSE)  # by Nudge
+    begun_on: date | None = field(default=None, metadata=SPARSE)  # noted for a date's puzzle
     ended_on: date | None = field(default=None, metadata=SPARSE)
 
     def __post_init__(self) -> None:

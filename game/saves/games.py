@@ -3,6 +3,7 @@
 A game's key is also its route: `solo/easy`, `solo/custom`, `daily/2027-03-28`, `challenge/TOKEN`.
 """
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -11,19 +12,17 @@ from game import codec
 from game.jobs import Job, finish
 from game.rules import DIFFICULTIES, Code, Difficulty
 from game.rules.challenge import Challenge
-from game.rules.daily import DAY, counts_for_streak, daily_game, daily_mark, is_date, streak
+from game.rules.daily import counts_for_streak, daily_game, daily_mark
 from game.rules.draft import Draft
 from game.rules.notes import Copies, Notes
 from game.rules.seeds import code_for
 from game.rules.solo import Game, Moment
-from game.saves.dated import marks_by, marks_of
+from game.saves.dated import Calendar
 from game.saves.device import Device
 from game.saves.documents import (
     Carried,
     Document,
     Folder,
-    Offer,
-    Side,
     Stage,
     Summary,
     SummedFolder,
@@ -148,24 +147,6 @@ def _daily_words(game: Game) -> str:
     return facts(game_words(game), streak if game.won else "")
 
 
-def _daily_for_streak(offer: Offer[Game]) -> Side | None:
-    day, held = date.fromisoformat(offer.name), offer.held
-    begun_in_time = bool(held and held.first_guess and held.first_guess.on == day)
-    if counts_for_streak(day, offer.offered):
-        stands = (
-            held and held.over and begun_in_time and (not held.won or counts_for_streak(day, held))
-        )
-        return None if stands else Side.BACKUP
-    if not offer.offered.over or (held and held.over):
-        return None
-    if held and held.begun:
-        may_count = begun_in_time and offer.today - day <= DAY
-    else:
-        may_count = day == offer.today
-    running = counts_for_streak(day - DAY, offer.on_device.get(daily_key(day - DAY)))
-    return Side.DEVICE if may_count and (running or (begun_in_time and offer.offered.won)) else None
-
-
 _CARRIED = Carried(_stage, str, game_words, reconciled=_reconciled, joined=_later)
 
 SOLO_GAMES = Folder(
@@ -178,7 +159,7 @@ SOLO_GAMES = Folder(
         belongs=lambda name, game: name == "custom" or game.difficulty == DIFFICULTIES.get(name),
     ),
 )
-DAILIES = SummedFolder(
+DAILY_CALENDAR = Calendar[Game](
     DAILY,
     GAME,
     replace(
@@ -189,11 +170,11 @@ DAILIES = SummedFolder(
         belongs=lambda name, game: (
             game.secret == daily_game(date.fromisoformat(name)).secret and game.seed == name
         ),
-        for_streak=_daily_for_streak,
     ),
-    is_date,
-    summary=marks_by(daily_mark),
+    daily_mark,
+    lambda game: game.first_guess.on if game.first_guess else None,
 )
+DAILIES = DAILY_CALENDAR.folder
 
 
 def _open_challenges(games: dict[str, Game]) -> Job[frozenset[str]]:
@@ -236,7 +217,13 @@ def daily_key(day: date) -> str:
 
 
 def current_streak(device: Device, today: date) -> Job[int]:
-    return streak((yield from marks_of(device, DAILIES, daily_mark, today)), today)
+    return DAILY_CALENDAR.streak(device, today)
+
+
+def daily_wins(device: Device) -> Job[Counter[int]]:
+    """How many Dailies were won in each number of guesses."""
+    marks = yield from device.summary(DAILIES)
+    return Counter(mark.won_in for mark in marks.values() if mark.won_in)
 
 
 def open_challenges(device: Device) -> Job[dict[str, Game]]:

@@ -1,5 +1,6 @@
 """Games in the player's words, for the preview of an import."""
 
+from game.rules import DIFFICULTIES, Difficulty
 from game.rules.records import Result
 from game.rules.solo import Game
 from game.words import Phrase, t, tn, written_date
@@ -39,6 +40,10 @@ def game_words(game: Game | Result) -> str:
 def difficulty_name(name: str) -> str:
     """Any board that is none of the four is a custom one."""
     return DIFFICULTY_NAMES.get(name, CUSTOM)()
+
+
+def board_name(board: Difficulty) -> str:
+    return difficulty_name(next((name for name, it in DIFFICULTIES.items() if it == board), ""))
 
 
 def facts(*labels: str) -> str:

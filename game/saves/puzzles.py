@@ -11,12 +11,14 @@ from typing import Any, TypeVar
 
 from game import codec
 from game.jobs import Job
-from game.rules.daily import is_date
+from game.rules.daily import Mark, in_time
 from game.rules.puzzle import TEXT, Puzzle
-from game.rules.puzzle_rating import RATINGS, Progress, progress_of
+from game.rules.puzzle_rating import RATINGS, Progress, PuzzleRecord, Result, progress_of
+from game.rules.records import YEAR_9999
 from game.rules.solving import Solving
+from game.saves.dated import Calendar
 from game.saves.device import Device
-from game.saves.documents import Carried, Document, Folder, LeftOut, Stage
+from game.saves.documents import Carried, Document, Folder, LeftOut, Stage, Summary, SummedFolder
 from game.saves.formats import Format, plain
 from game.solver.sets.lens import count as count_codes
 from game.words import Phrase, t, tn, written_date
@@ -24,7 +26,7 @@ from game.words import Phrase, t, tn, written_date
 T = TypeVar("T")
 
 SHEET_SIZE = 100
-YEAR_9999 = 253_370_764_800
+GAP = 10  # after so many missing sheets, there are no more
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ def _new_results(documents: Mapping[str, Any]) -> Callable[[Sheet], Sheet | None
 
 def _unanswered(documents: Mapping[str, Any]) -> Callable[[Solving], Solving | None]:
     answered = _answered(documents)
-    return lambda solving: None if solving.text in answered else solving
+    return lambda it: it if it.ending == "solved" or it.text not in answered else None
 
 
 def _counted(results: int) -> str:
@@ -122,9 +124,24 @@ def _open_puzzle(key: str, title: Phrase, *, rated: bool = False) -> Document[So
     return Document(key, SOLVING, carried)
 
 
+def _mark(day: date, solving: Solving) -> Mark | None:
+    """Wrong answers and Nudge keep a streak, as the aids do in the Daily."""
+    if solving.ending != "solved":
+        return solving.ending and Mark(0, counts=False)
+    return Mark(len(solving.answers) or 1, in_time(day, solving.begun_on, solving.ended_on))
+
+
+def _progress(sheets: dict[str, Sheet]) -> Job[Progress]:
+    return progress_of(entry for sheet in sheets.values() for entry in sheet.results)
+
+
+def _record(sheets: dict[str, Sheet]) -> Job[PuzzleRecord]:
+    return PuzzleRecord.of((yield from _progress(sheets)))
+
+
 SOLVING = _format(Solving, _check_puzzle)
 RATED = _open_puzzle("puzzles/rated", Phrase("Rated puzzle"), rated=True)
-DATED = Folder(
+PUZZLE_CALENDAR = Calendar[Solving](
     "puzzle-day/",
     SOLVING,
     replace(
@@ -133,8 +150,10 @@ DATED = Folder(
         counted=lambda n: tn("{count} puzzle of the day", "{count} puzzles of the day", n),
         unsettled=_unanswered,
     ),
-    is_date,
+    _mark,
+    lambda solving: solving.begun_on,
 )
+DATED = PUZZLE_CALENDAR.folder
 LINKED = Folder(
     "puzzle-link/",
     SOLVING,
@@ -148,7 +167,9 @@ LINKED = Folder(
 # Earlier releases had one key for all dates, and one for all links. These are only read.
 LAST_DATED = _open_puzzle("puzzles/today", Phrase("Today’s puzzle"))
 LAST_LINKED = _open_puzzle("puzzles/link", Phrase("Puzzle from a link"))
-SHEETS = Folder(
+# The open one of each choice of practice: a technique's letter, or a tier and a board.
+PRACTISED = Folder("puzzle-practice/", SOLVING, _open_puzzle("", Phrase("Practice puzzle")).backup)
+SHEETS = SummedFolder(
     "puzzles/",
     _format(Sheet),
     Carried[Sheet](
@@ -161,6 +182,12 @@ SHEETS = Folder(
         unsettled=_new_results,
     ),
     str.isdecimal,
+    # A sheet is written with one more result at its end.
+    summary=Summary(
+        plain(PuzzleRecord),
+        _record,
+        lambda known, _, sheet: known.after(Result(*sheet.results[-1])),
+    ),
 )
 LESSONS = Document(
     "puzzles/lessons",
@@ -189,8 +216,14 @@ def save_solving(device: Device, document: Document[Solving], solving: Solving) 
 
 
 def load_progress(device: Device) -> Job[Progress]:
-    sheets = (yield from device.read_all(SHEETS)).values()
-    return (yield from progress_of(entry for sheet in sheets for entry in sheet.results))
+    """Sheets are numbered from 0, so storage need not be listed. A damaged one leaves a gap."""
+    sheets: dict[str, Sheet] = {}
+    for start in count(0, GAP):
+        keys = [(SHEETS / number).key for number in range(start, start + GAP)]
+        if not (found := (yield from device.read_all(SHEETS, keys))):
+            break
+        sheets |= found
+    return (yield from _progress(sheets))
 
 
 def record(device: Device, solving: Solving, now: float) -> None:

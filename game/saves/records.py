@@ -1,48 +1,59 @@
-"""The records of Solo and the Daily together."""
+"""All that the records screen shows."""
 
-from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
 from game.jobs import Job
-from game.rules.daily import daily_mark, longest_streak, streak
+from game.rules import DIFFICULTIES
+from game.rules.daily import Marks, longest_streak, streak
 from game.rules.solo import Game
-from game.saves.dated import marks_of
+from game.rules.training.kept import Measure, measures, shelves_of
 from game.saves.device import Device
-from game.saves.games import DAILIES
-from game.saves.results import SoloRecords, solo_records
+from game.saves.games import DAILIES, DAILY_CALENDAR
+from game.saves.puzzles import PUZZLE_CALENDAR, SHEETS
+from game.saves.results import RESULTS, SoloRecords, solo_records
+from game.saves.training.games import load_shelves
 
 RECENT_DAILIES = 5
 
 
-class DailyRecords(NamedTuple):
+class DatedRecords(NamedTuple):
     played: int
     won: int
     streak: int
     best_streak: int
-    recent: dict[date, Game]  # the latest that are finished, newest first
+
+    @classmethod
+    def of(cls, marks: Marks, today: date) -> "DatedRecords":
+        won = sum(mark.won_in > 0 for mark in marks.values())
+        return cls(len(marks), won, streak(marks, today), longest_streak(marks))
 
 
 class AllRecords(NamedTuple):
     solo: SoloRecords
-    daily: DailyRecords
+    skill: dict[str, list[Measure]]  # by difficulty
+    daily: DatedRecords
+    recent: dict[date, Game]  # the latest Dailies that are finished, newest first
+    todays_puzzle: DatedRecords
 
 
 def load_records(device: Device, today: date) -> Job[AllRecords]:
-    solo = yield from solo_records(device)
-    marks = yield from marks_of(device, DAILIES, daily_mark, today)
-    recent = sorted(marks, reverse=True)[:RECENT_DAILIES]
-    daily = DailyRecords(
-        played=len(marks),
-        won=sum(mark.won_in > 0 for mark in marks.values()),
-        streak=streak(marks, today),
-        best_streak=longest_streak(marks),
-        recent={day: game for day in recent if (game := device.read(DAILIES / day))},
+    solo, shelves = (yield from solo_records(device)), (yield from load_shelves(device))
+    skill = {
+        name: measures(game for shelf in shelves_of(name) for game in shelves.get(shelf, ()))
+        for name in DIFFICULTIES
+    }
+    dailies = yield from DAILY_CALENDAR.marks(device, today)
+    puzzles = yield from PUZZLE_CALENDAR.marks(device, today)
+    days = sorted(dailies, reverse=True)[:RECENT_DAILIES]
+    recent = {day: game for day in days if (game := device.read(DAILIES / day))}
+    return AllRecords(
+        solo, skill, DatedRecords.of(dailies, today), recent, DatedRecords.of(puzzles, today)
     )
-    return AllRecords(solo, daily)
 
 
-def daily_wins(device: Device) -> Job[Counter[int]]:
-    """How many Dailies were won in each number of guesses."""
-    marks = yield from device.summary(DAILIES)
-    return Counter(mark.won_in for mark in marks.values() if mark.won_in)
+def recount(device: Device) -> Job[None]:
+    """A tab that still runs an earlier release writes saves, and leaves the cache behind."""
+    yield from device.recount(DAILIES)
+    yield from device.recount(RESULTS)
+    yield from device.recount(SHEETS)

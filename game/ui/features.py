@@ -8,6 +8,7 @@ from game.ui.app.page import Page
 from game.ui.app.platform import Platform
 
 FEATURES = (
+    Feature("loop", {}),
     Feature(
         "solo",
         {name: name for name in ("solo", "custom", "daily", "archive", "challenge")},
@@ -16,6 +17,7 @@ FEATURES = (
     Feature("review", {"review": "review"}),
     Feature("puzzles", {"puzzles": "routes", "learn": "lessons.routes"}, stills=("learn/1",)),
     Feature("analysis", {"analysis": "routes"}),
+    Feature("train", {"train": "routes", "games": "games"}),
     Feature("crack", {"crack": "setup"}),
     Feature("match", {"practice": "practice"}),
     Feature("account", {"account": "routes"}),

@@ -10,8 +10,7 @@ from game.jobs import finish
 from game.saves.backup.file import export
 from game.saves.device import BATCH, Device
 from game.saves.formats import Format
-from game.saves.games import DAILIES, GAME
-from game.saves.records import daily_wins
+from game.saves.games import DAILIES, GAME, daily_wins
 from game.saves.results import RESULTS, solo_records
 from tests.support.lived_in import sample
 from tests.support.platform import FakeStorage

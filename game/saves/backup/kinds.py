@@ -18,6 +18,8 @@ from game.saves import (
 )
 from game.saves.documents import Document, Folder, StoredKind
 from game.saves.league import history, ledger, moves
+from game.saves.training import drills
+from game.saves.training import games as kept_games
 
 MODULES = (
     results,
@@ -25,6 +27,8 @@ MODULES = (
     sent,
     cracking,
     puzzles,
+    kept_games,
+    drills,
     matches,
     settings,
     identity,

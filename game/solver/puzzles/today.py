@@ -8,6 +8,7 @@ from pkgutil import get_data
 
 from game.rules.puzzle import Puzzle
 from game.rules.seeds import Dice
+from game.rules.training.disguise import Disguise
 
 FIRST_MONDAY = date(2026, 12, 21)
 WEEK_TIERS = 1, 2, 3, 3, 4, 5, 5
@@ -21,7 +22,5 @@ def puzzle_on(day: date) -> Puzzle:
 
 
 def _disguised(puzzle: Puzzle, dice: Dice) -> Puzzle:
-    board = puzzle.board
-    symbols, slots = dice.shuffled(range(board.symbols)), dice.shuffled(range(board.slots))
-    clues = [(tuple(symbols[guess[slot]] for slot in slots), got) for guess, got in puzzle.clues]
-    return Puzzle(board, tuple(dice.shuffled(clues)))
+    clues = Disguise.drawn(puzzle.board, dice).over(puzzle).clues
+    return Puzzle(puzzle.board, tuple(dice.shuffled(clues)))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.rules import Code, Score
+from game.rules.training.kept import GOOD, LOOSE
 from game.solver.sets.groups import EXACT
 
 Hundredths = int
@@ -24,7 +25,7 @@ class Grade(StrEnum):
 
 
 # The highest cost that earns each grade.
-GRADES = ((2, Grade.BEST), (10, Grade.GOOD), (25, Grade.LOOSE), (60, Grade.MISTAKE))
+GRADES = ((2, Grade.BEST), (GOOD, Grade.GOOD), (LOOSE, Grade.LOOSE), (60, Grade.MISTAKE))
 # A Best guess that cannot win is Brilliant if it beats all that can by this much.
 BRILLIANCE: Hundredths = 10
 
@@ -116,7 +117,7 @@ class GradedGame:
         return max(
             range(len(rows)),
             key=lambda n: (
-                rows[n].cost if rows[n].cost > GRADES[1][0] else 0,
+                rows[n].cost if rows[n].cost > GOOD else 0,
                 rows[n].grade is Grade.BRILLIANT,
                 abs(lucks[n]),
             ),

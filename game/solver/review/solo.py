@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.jobs import Job
-from game.rules import Clue, Difficulty
+from game.rules import Clue, Code, Difficulty
 from game.rules.codes import first_contradicted
 from game.solver.review.cornering import Cornering
 from game.solver.review.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths, Split
@@ -29,6 +29,14 @@ def grade_game(
             graded(rows[-1])
     to_go = 0 if rows[-1].won else _hundredths((yield from values.best(end)).needs)
     return _without_luck(rows, to_go) if evasive else GradedGame(tuple(rows), to_go)
+
+
+def grade_guess(difficulty: Difficulty, clues: Sequence[Clue], guess: Code) -> Job[GradedRow]:
+    """A guess that is never answered. Its row has the likeliest answer."""
+    at = yield from position_after(difficulty, clues)
+    sizes = at.space.sizes(at.codes, guess)
+    likeliest = max(sizes, key=lambda answer: (sizes[answer], -answer[0]))
+    return (yield from _grade_row(Values(difficulty), at, (guess, likeliest)))
 
 
 def _grade_row(values: Values, at: Situation, clue: Clue) -> Job[GradedRow]:

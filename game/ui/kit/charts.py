@@ -43,13 +43,7 @@ def histogram(wins: Mapping[int, int], allowed: int, lit: int | None = None) -> 
 
 
 def trend(means: Sequence[float], solver: float) -> Element:
-    """The player's running mean, over a level line for the solver's. It needs two points."""
-    low, high = floor(min(*means, solver) - 0.2), ceil(max(*means, solver) + 0.2)
-
-    def y(value: float) -> str:
-        return f"{100 * (high - value) / (high - low):.1f}"
-
-    points = " ".join(f"{100 * i / (len(means) - 1):.1f},{y(m)}" for i, m in enumerate(means))
+    """The player's running mean of guesses, over a level line for the solver's."""
     first, last, solvers = (number(mean, 1) for mean in (means[0], means[-1], solver))
     words = t(
         "From {first} guesses a win to {last}. The solver takes {solvers}.",
@@ -57,16 +51,34 @@ def trend(means: Sequence[float], solver: float) -> Element:
         last=last,
         solvers=solvers,
     )
+    legend = t("You {mean}", mean=last), t("Solver {mean}", mean=solvers)
+    return _over_a_level(means, solver, words, legend)
+
+
+def cost_trend(means: Sequence[float]) -> Element:
+    """The running mean of what a game's choices cost, over best play's nothing."""
+    first, last = number(means[0], 2), number(means[-1], 2)
+    words = t("The cost of a game went from {first} guesses to {last}.", first=first, last=last)
+    return _over_a_level(means, 0, words, (t("You {mean}", mean=last), t("Best play")))
+
+
+def _over_a_level(
+    means: Sequence[float], solver: float, words: str, legend: tuple[str, str]
+) -> Element:
+    """It needs two points."""
+    low, high = max(floor(min(*means, solver) - 0.2), 0), ceil(max(*means, solver) + 0.2)
+
+    def y(value: float) -> str:
+        return f"{100 * (high - value) / (high - low):.1f}"
+
+    points = " ".join(f"{100 * i / (len(means) - 1):.1f},{y(m)}" for i, m in enumerate(means))
     return div(".trend", role="img", aria_label=words)[
         div(".axis")[span[high], span[low]],
         Markup(
             '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
             f'<path class="solver" d="M0 {y(solver)}H100"/><polyline points="{points}"/></svg>'
         ),
-        div(".legend")[
-            span(".you")[t("You {mean}", mean=last)],
-            span(".solver")[t("Solver {mean}", mean=solvers)],
-        ],
+        div(".legend")[span(".you")[legend[0]], span(".solver")[legend[1]]],
     ]
 
 

@@ -1,5 +1,6 @@
 """Solo and Daily records, and a place for the puzzles'."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from htpy import Element, Node, a, b, div, h2, h3, li, ol, p, section, span
@@ -8,13 +9,15 @@ from game.rules import DIFFICULTIES
 from game.rules.daily import counts_for_streak
 from game.rules.records import TREND_WINDOW, Records, running_means
 from game.rules.solo import Game
+from game.rules.training.kept import Form, Measure
 from game.saves.previews import difficulty_name
-from game.saves.records import AllRecords, DailyRecords
+from game.saves.records import AllRecords, DatedRecords
 from game.solver.hints.averages import AVERAGE_GUESSES
-from game.ui.kit.charts import histogram, trend
+from game.ui.kit.charts import cost_trend, histogram, trend
 from game.ui.kit.controls import bar, figures, frame, link, loading, tabs
 from game.ui.kit.icons import icon
 from game.ui.kit.words import clock, rich, richn
+from game.ui.loop.skill_view import skill_words
 from game.ui.solo.daily_words import daily_result
 from game.words import number, t, tc, tn, written_date
 
@@ -23,10 +26,14 @@ def records(summary: AllRecords | None, puzzles: Node) -> Element:
     content: Node = loading(t("Counting your games…"))
     if summary:
         content = [
+            div(".buttons")[link(t("Training"), "train"), link(t("Your games"), "games")],
             div(".record-panels")[
-                _daily(summary.daily),
+                _daily(summary.daily, summary.recent),
                 puzzles,
-                (_difficulty(name, summary.solo[name]) for name in DIFFICULTIES),
+                (
+                    _difficulty(name, summary.solo[name], summary.skill[name])
+                    for name in DIFFICULTIES
+                ),
             ],
             p(".caption")[
                 rich(
@@ -38,7 +45,7 @@ def records(summary: AllRecords | None, puzzles: Node) -> Element:
     return frame(bar(t("Records"), back=None), content, tabs("records"), kind="wide")
 
 
-def _daily(daily: DailyRecords) -> Element:
+def _daily(daily: DatedRecords, recent: Mapping[date, Game]) -> Element:
     return section(".panel.record.daily-record")[
         div(".stack")[
             h2[t("Daily")],
@@ -60,9 +67,9 @@ def _daily(daily: DailyRecords) -> Element:
             ],
         ],
         ol(".daily-history", aria_label=t("Latest Dailies"))[
-            (_day(day, game) for day, game in daily.recent.items())
+            (_day(day, game) for day, game in recent.items())
         ]
-        if daily.recent
+        if recent
         else p(".note")[t("Win the Daily on consecutive dates to build a streak.")],
     ]
 
@@ -83,7 +90,7 @@ def _day(day: date, game: Game) -> Element:
     ]
 
 
-def _difficulty(name: str, record: Records) -> Element:
+def _difficulty(name: str, record: Records, skill: Sequence[Measure]) -> Element:
     return section(
         ".panel.record",
         data_testid=f"records-{name}",
@@ -92,6 +99,7 @@ def _difficulty(name: str, record: Records) -> Element:
         data_clean_wins=record.clean_wins,
     )[
         h2[difficulty_name(name)],
+        _skill(name, skill),
         _numbers(name, record)
         if record.games
         else p(".note")[
@@ -101,6 +109,15 @@ def _difficulty(name: str, record: Records) -> Element:
                 difficulty=difficulty_name(name),
             )
         ],
+    ]
+
+
+def _skill(name: str, games: Sequence[Measure]) -> Node:
+    form, means = Form.of(games), running_means([game.cost for game in games], len(games))
+    if form is None:
+        return None
+    return div(".stack", data_testid=f"skill-{name}")[
+        h3(".label")[t("Skill")], skill_words(form), len(means) > 1 and cost_trend(means)
     ]
 
 

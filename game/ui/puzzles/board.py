@@ -6,8 +6,10 @@ from htpy import Node
 
 from game.rules import Code
 from game.rules.solving import Solving
+from game.rules.training.drills import Drill
 from game.saves.documents import Document
 from game.saves.puzzles import save_solving
+from game.saves.training.drills import add_drills, load_drills
 from game.solver.reasoner import Step, solution
 from game.solver.sets.space import space_of
 from game.ui.app.page import Page
@@ -22,13 +24,17 @@ from game.ui.coach.nudger import Nudger
 from game.ui.coach.walk import Walk
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
+from game.ui.loop.onward import comes_back, offer, to_drills
 from game.ui.puzzles import board_view as view
+from game.ui.puzzles.board_view import Edges
 from game.ui.puzzles.wrong_answer import objection
 from game.words import t
 
 
 class PuzzleScreen(Screen):
     """It waits until a subclass calls `show`, with a puzzle that exactly one code fits."""
+
+    trains = True  # a miss comes back as a drill
 
     def __init__(self, page: Page, document: Document[Solving]) -> None:
         super().__init__(page)
@@ -41,7 +47,7 @@ class PuzzleScreen(Screen):
 
     # What the kinds of puzzle decide.
 
-    def edges(self, solving: Solving) -> view.Edges:
+    def edges(self, solving: Solving) -> Edges:
         raise NotImplementedError
 
     def counted(self, solving: Solving) -> None:
@@ -62,8 +68,19 @@ class PuzzleScreen(Screen):
         edges = self.edges(solving)
         edges = edges._replace(badge=edges.badge + sound_button(self.page.settings.sound))
         if solving.ending:
+            edges = self._with_training(edges, solving)
             return view.over(self.title(), edges, solving, self._code, self._walk)
         return view.unsolved(self.board, self.title(), edges, solving)
+
+    def _with_training(self, edges: Edges, solving: Solving) -> Edges:
+        """A miss is best followed by finding its steps, and a success by the drills."""
+        if solving.missed and self.trains:
+            again = comes_back(load_drills(self.page.device), solving.text, self.page.today())
+            return edges._replace(verdict=sentences(edges.verdict, again))
+        drills = to_drills(self.page)
+        return edges._replace(
+            offer=drills and drills.name != edges.onward and self.trains and offer(drills)
+        )
 
     # Input.
 
@@ -82,7 +99,7 @@ class PuzzleScreen(Screen):
         if seen and (solving := self.solving) and solving.text == seen.text:
             with self.board.input.attempt():
                 if isinstance(action, view.SharePuzzle):
-                    self._share(solving)
+                    self.page.share(self.shared_text(solving))
                 elif solving.ending:
                     self._afterwards(solving, action)
                 else:
@@ -143,10 +160,10 @@ class PuzzleScreen(Screen):
         self._walk = walk
         self.page.say(walk.spoken)
 
-    def _share(self, solving: Solving) -> None:
+    def shared_text(self, solving: Solving) -> str:
         invitation = t("One code fits these rows. Can you find it?")
         address = f"{self.page.platform.address}#/puzzles/{solving.puzzle.token}"
-        self.page.share(f"{invitation}\n{address}")
+        return f"{invitation}\n{address}"
 
     # What the board borrows.
 
@@ -173,6 +190,9 @@ class PuzzleScreen(Screen):
         save_solving(self.page.device, self._document, solving)
         if solving.counted and not (before and before.counted):
             self.counted(solving)
+            if solving.missed and self.trains:
+                drill = Drill.missed(solving.text, "puzzle", self.page.now(), self.page.today())
+                add_drills(self.page.device, [drill])
 
     def show(self, solving: Solving) -> None:
         if not self.solving or self.solving.text != solving.text:

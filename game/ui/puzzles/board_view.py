@@ -45,6 +45,7 @@ class Edges(NamedTuple):
     history: Node = None  # the player's earlier puzzles
     nudges: bool = True
     passing_on: Node = None  # buttons beside the way onward
+    offer: Node = None  # the best thing to do instead
 
 
 @cached_words(4)
@@ -101,6 +102,7 @@ def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | No
             h2(tabindex="-1", data_focus=True)[t("Solved") if solved else t("Skipped")],
             edges.verdict and p[edges.verdict],
             edges.note and div(".caption")[edges.note],
+            edges.offer,
             div(".buttons")[
                 onward,
                 edges.passing_on,

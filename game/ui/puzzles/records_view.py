@@ -5,10 +5,11 @@ from datetime import date
 
 from htpy import Element, Node, div, h2, h3, li, p, section, span, ul
 
-from game.rules.puzzle_rating import PROVISIONAL, Progress, Skill, Tally
+from game.rules.puzzle_rating import PROVISIONAL, Progress, Skill, Tallies, Tally
+from game.saves.records import DatedRecords
 from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import figures, group, link, loading
-from game.words import Phrase, number, t, tn
+from game.words import Phrase, number, t, tc, tn
 
 SKILL_NAMES = {
     Skill.NO_MARKERS: Phrase("No markers"),
@@ -24,13 +25,17 @@ SKILL_NAMES = {
 }
 
 
-def puzzle_records(progress: Progress | None, date_at: Callable[[float], date]) -> Element:
+def puzzle_records(
+    counted: tuple[Progress, Tallies] | None, todays: DatedRecords, date_at: Callable[[float], date]
+) -> Element:
     return section(".panel.record.puzzle-record", data_testid="records-puzzles")[
-        _counted(progress, date_at) if progress else loading()
+        _counted(*counted, todays, date_at) if counted else loading()
     ]
 
 
-def _counted(progress: Progress, date_at: Callable[[float], date]) -> Node:
+def _counted(
+    progress: Progress, tallies: Tallies, todays: DatedRecords, date_at: Callable[[float], date]
+) -> Node:
     rated = len(progress.changes)
     return [
         div(".stack")[
@@ -44,12 +49,15 @@ def _counted(progress: Progress, date_at: Callable[[float], date]) -> Node:
                     PROVISIONAL - rated,
                 )
             ],
+            bool(todays.played) and _todays(todays),
             div(".buttons")[
-                link(t("Rated puzzles"), "puzzles"), link(t("Today’s puzzle"), "puzzles/today")
+                link(t("Rated puzzles"), "puzzles"),
+                link(t("Today’s puzzle"), "puzzles/today"),
+                bool(progress.results) and link(t("Past puzzles"), "train/puzzles"),
             ],
         ],
-        div(".stack")[_skills(progress)]
-        if rated
+        div(".stack")[_skills(tallies)]
+        if any(tally.met for tally in tallies.values())
         else p(".note")[t("Solve a rated puzzle, and this shows how you do at each technique.")],
     ]
 
@@ -73,8 +81,16 @@ def _chart(progress: Progress, date_at: Callable[[float], date]) -> Element:
     return rating_line(progress.ratings, first, last)
 
 
-def _skills(progress: Progress) -> Node:
-    tallies = {skill: progress.tally(skill) for skill in Skill}
+def _todays(todays: DatedRecords) -> Node:
+    counts: list[tuple[str, Node]] = [
+        (t("Streak"), span(data_testid="puzzle-streak")[todays.streak]),
+        (t("Best streak"), todays.best_streak),
+        (tc("how many", "Solved"), number(todays.won)),
+    ]
+    return [h3(".label")[t("Today’s puzzle")], figures(counts)]
+
+
+def _skills(tallies: Tallies) -> Node:
     return [
         h3(".label")[t("First try, by technique")],
         ul(".skills")[(_skill(skill, tally) for skill, tally in tallies.items() if tally.met)],

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from htpy import Node
+from htpy import Node, div
 
 from game.rules import Refused
 from game.rules.challenge import NewerLink
@@ -11,20 +11,31 @@ from game.rules.daily import DAY
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Progress
 from game.rules.solving import Solving
-from game.saves.puzzles import DATED, LINKED, RATED, load_progress, load_unrated, record
+from game.saves.puzzles import (
+    DATED,
+    LINKED,
+    PUZZLE_CALENDAR,
+    RATED,
+    load_progress,
+    load_unrated,
+    record,
+)
 from game.solver.puzzles.today import WEEK_TIERS, puzzle_on
 from game.solver.sets.space import CodeSet, space_of
-from game.ui.app.page import Page
+from game.ui.app.page import NAME, Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen
 from game.ui.app.shell import Update
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end, link, press
+from game.ui.kit.icons import icon
+from game.ui.kit.words import facts
+from game.ui.loop.onward import Onward, best_next
 from game.ui.puzzles.board import PuzzleScreen
-from game.ui.puzzles.board_view import Edges, plain_badge
+from game.ui.puzzles.board_view import Edges, SharePuzzle, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
 from game.ui.puzzles.records_view import rating_history
-from game.ui.solo.board_view import banner
+from game.ui.solo.board_view import banner, feat
 from game.words import t, tn, written_date
 
 
@@ -38,8 +49,10 @@ class DatedPuzzle(PuzzleScreen):
         super().__init__(page, DATED / day)
         self._day, self._yesterdays = day, puzzle_on(day - DAY)
         self._progress: Progress | None = None
+        self._streak = 0
         self.show(load_unrated(page.device, DATED / day, puzzle_on(day)))
         page.work(load_progress(page.device), self._recall)
+        self._count_streak()
 
     @property
     def _past(self) -> bool:
@@ -53,13 +66,59 @@ class DatedPuzzle(PuzzleScreen):
             badge=plain_badge(written_date(self._day, "short")),
             stakes=t("Not rated. Difficulty {tier} of 5.", tier=WEEK_TIERS[self._day.weekday()]),
             verdict=_verdict(solving),
-            note=t("Everyone gets the same one. It is easy on Monday, and hardest at the weekend."),
-            onward=t("Today’s puzzle") if self._past else t("Rated puzzles"),
+            note=self._standing(solving),
+            onward=t("Today’s puzzle") if self._past else self._next().name,
             banner=self._banner(solving),
             history=rating_history(self._progress, self.page.platform.date_at)
             if self._progress
             else None,
         )
+
+    def _standing(self, solving: Solving) -> Node:
+        if solving.ending != "solved":
+            return t(
+                "Everyone gets the same one. It is easy on Monday, and hardest at the weekend."
+            )
+        return div(".ending-head")[
+            bool(self._streak) and not self._past and feat("flame", self._streak_words()),
+            press([icon("share"), t("Share result")], SharePuzzle()),
+        ]
+
+    def _streak_words(self) -> str:
+        return tn("{count}-day streak", "{count}-day streak", self._streak)
+
+    def _next(self) -> Onward:
+        return best_next(self.page, otherwise=Onward(t("Rated puzzles"), "puzzles"))
+
+    def shared_text(self, solving: Solving) -> str:
+        """A result tells how many answers it took, and nothing of any."""
+        if solving.ending != "solved":
+            return super().shared_text(solving)
+        tries = len(solving.answers) or 1
+        return "\n".join(
+            [
+                facts(NAME, t("Puzzle of {date}", date=written_date(self._day))),
+                facts(
+                    "✗" * (tries - 1) + "✓",
+                    tn("Solved in {count} try", "Solved in {count} tries", tries),
+                    t("With Nudge") if solving.helped else "",
+                    self._streak_words() if self._streak > 1 and not self._past else "",
+                ),
+                f"{self.page.platform.address}#/puzzles/{self._day}",
+            ]
+        )
+
+    def store(self, solving: Solving) -> None:
+        super().store(replace(solving, begun_on=solving.begun_on or self.page.today()))
+        if solving.ending:
+            self._count_streak()
+
+    def _count_streak(self) -> None:
+        job = PUZZLE_CALENDAR.streak(self.page.device, self.page.today())
+        self.page.work(job, self._set_streak)
+
+    def _set_streak(self, streak: int) -> None:
+        self._streak = streak
 
     def _banner(self, solving: Solving) -> Node:
         if self._past:
@@ -82,7 +141,7 @@ class DatedPuzzle(PuzzleScreen):
         if self._past:
             self.page.go("puzzles/today", replace=self.page.route == "puzzles/today")
         else:
-            super().onward()
+            self.page.go(self._next().route)
 
     def counted(self, solving: Solving) -> None:
         record(self.page.device, solving, self.page.now())

@@ -1,6 +1,7 @@
 """The review of a finished game. It only reads the save, so a Clean game stays Clean."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
 from game.saves.results import solo_records
+from game.saves.training.games import KEPT_GAME, find_kept
 from game.solver.hints.line import HintedRow, solver_line
 from game.solver.review.grades import GradedGame, GradedRow
 from game.solver.review.solo import grade_game
@@ -37,12 +39,21 @@ DRAW_SECONDS = 0.1
 
 def open_screen(page: Page, *rest: str) -> Screen | None:
     key = "/".join(rest)
+    if key.startswith(KEPT_GAME):
+        return _kept(page, key.removeprefix(KEPT_GAME))
     if not key.startswith((SOLO, DAILY, CHALLENGE)):
         return None
     game = load_game(page.device, key)
     if game and game.over:
         return Review(page, key, game)
     return Fixed(page, t("Review"), views.nothing_to_review(key))
+
+
+def _kept(page: Page, id: str) -> Screen:
+    with suppress(ValueError):
+        if kept := find_kept(page.device, id):
+            return Review(page, "games", kept.game())
+    return Fixed(page, t("Review"), views.no_longer_kept())
 
 
 class Review(Screen):

@@ -41,6 +41,14 @@ def nothing_to_review(key: str) -> Node:
     )
 
 
+def no_longer_kept() -> Node:
+    return dead_end(
+        t("Review"),
+        t("This game is not kept on this device."),
+        link(t("Your games"), "games", "primary"),
+    )
+
+
 def review(key: str, game: Game, graded: GradedGame | None, rows: Node, more: Node) -> Node:
     """`graded` and `more` are None until they are ready."""
     slots = game.difficulty.slots

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from htpy import Node
 
+from game.late import late
 from game.rules import Clue, Difficulty
 from game.rules.draft import Draft
 from game.rules.solo import Game, Moment
@@ -30,6 +31,9 @@ from game.ui.solo import board_view as view
 from game.ui.solo.open_game import OpenGame
 from game.words import t, tn
 
+with late():
+    from game.ui.loop import ending
+
 # Earlier games are read this many seconds late, so that the board and its still wait for none.
 AFTER_PAINTING = 0.2
 
@@ -50,6 +54,7 @@ class BoardScreen(Screen):
         self._cancel_tick: Cancel | None = None
         self.saved = OpenGame(page, key, self.new_game, self.prepared)
         self._seed = self.game.seed
+        self._ended: ending.Ending | None = None
         self._settle()
 
     @property
@@ -125,7 +130,7 @@ class BoardScreen(Screen):
             game,
             self.saved.key,
             feat=self.feat(),
-            note=note,
+            note=[note, self._ended.offer() if self._ended else None],
             onward=onward,
             passing_on=self.passing_on(),
             saved=self.is_saved(),
@@ -249,9 +254,13 @@ class BoardScreen(Screen):
         if self._seed != self.game.seed:
             self._seed = self.game.seed
             self.board.start_afresh()
+            if self._ended:
+                self._ended.close()
+            self._ended = None
         self.board.coach.follow()
         if self.game.over:
             self.finished()
+            self._ended = self._ended or ending.Ending(self.page, self.saved.key, self.game)
         self._tick()
 
     def _tick(self) -> None:

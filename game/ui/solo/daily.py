@@ -9,8 +9,7 @@ from htpy import Node
 from game.jobs import Job
 from game.rules.daily import DAY, counts_for_streak, daily_game, parse_day, playable
 from game.rules.solo import Game
-from game.saves.games import current_streak, daily_key, load_game
-from game.saves.records import daily_wins
+from game.saves.games import current_streak, daily_key, daily_wins, load_game
 from game.solver.hints.line import solver_line
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel

@@ -344,7 +344,7 @@ def test_an_earlier_miss_in_a_backup_leaves_a_solved_puzzle_solved(there, since)
     laptop.guess(code_of(laptop.page.screen.solving.text))
     before = dict(laptop.storage.texts)
     import_from(phone, laptop)
-    assert "already has everything" in laptop.text and laptop.storage.texts == before
+    assert laptop.storage.texts == before | {"drills": phone.storage.texts["drills"]}
 
 
 @pytest.mark.parametrize("missed", [False, True])

@@ -1,0 +1,1 @@
+"""What the game remembers of a player, to help them get better."""

@@ -1,0 +1,1 @@
+"""Kept games, drills, and the steps that a player tried."""

@@ -1,0 +1,37 @@
+"""The end of a game: it is kept, graded, and its worst mistake is offered again."""
+
+from htpy import Node
+
+from game.rules.puzzle import Puzzle
+from game.rules.solo import Game
+from game.saves.training.games import keep_game
+from game.ui.app.page import Page
+from game.ui.loop.grading import Grader
+from game.ui.loop.onward import Onward, again_route, best_next, offer, to_drills
+from game.words import t
+
+
+class Ending:
+    def __init__(self, page: Page, route: str, game: Game) -> None:
+        self._page, self._route, self._game = page, route, game
+        self._kept = keep_game(page.device, route, game)
+        self._grader = Grader(page, self._look)
+        self._grader.start()
+
+    def close(self) -> None:
+        self._grader.stop()
+
+    def offer(self) -> Node:
+        """Where there is nothing to mend, another Solo code is as good as anything."""
+        kept = self._kept
+        if kept is None or kept.awaits_grading:
+            return None
+        if kept.mistakes:
+            row = max(kept.mistakes, key=kept.costs.__getitem__)
+            route = again_route(Puzzle.parse(kept.up_to(row)))
+            return offer(Onward(t("Find a better guess for row {row}", row=row + 1), route))
+        onward = best_next(self._page) if kept.kind == "daily" else to_drills(self._page)
+        return onward and offer(onward)
+
+    def _look(self) -> None:
+        self._kept = keep_game(self._page.device, self._route, self._game)

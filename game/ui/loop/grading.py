@@ -1,0 +1,63 @@
+"""Grades kept games. It runs only on screens where nothing is typed, so no key waits for it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.jobs import Job
+from game.late import late
+from game.rules.training.drills import Drill
+from game.rules.training.kept import KeptGame
+from game.saves.training.drills import add_drills
+from game.saves.training.games import KEPT_GAMES, load_shelf, shelve
+from game.ui.app.page import Page
+from game.ui.app.platform import Cancel
+
+with late():
+    from game.solver.review import slips
+
+AFTER_PAINTING = 0.2  # seconds
+
+
+class Grader:
+    """It ends with its screen. `graded` is called after each game, the latest first."""
+
+    def __init__(self, page: Page, graded: Callable[[], object] = lambda: None) -> None:
+        self._page, self._graded = page, graded
+        self._passed_over: set[str] = set()
+        self._stop_waiting: Cancel = lambda: None
+        self._stop_working: Cancel = lambda: None
+
+    def start(self) -> None:
+        self.stop()
+        self._stop_waiting = self._page.after(AFTER_PAINTING, self._work)
+
+    def stop(self) -> None:
+        self._stop_waiting()
+        self._stop_working()
+
+    def _work(self) -> None:
+        self._stop_working = self._page.work(self._grading(), self._done)
+
+    def _done(self, found: bool) -> None:
+        if found:
+            self._graded()
+            self.start()
+
+    def _grading(self) -> Job[bool]:
+        device = self._page.device
+        spines = yield from device.summary(KEPT_GAMES)
+        for name in sorted(spines, key=lambda name: -spines[name].at):
+            for game in reversed(load_shelf(device, name) if spines[name].ungraded else ()):
+                if game.awaits_grading and game.id not in self._passed_over:
+                    self._passed_over.add(game.id)
+                    yield
+                    with suppress(ValueError):
+                        self._keep(name, (yield from slips.graded(game)))
+                    return True
+        return False
+
+    def _keep(self, shelf: str, game: KeptGame) -> None:
+        on = self._page.platform.date_at(game.at)
+        drills = (Drill.missed(game.up_to(row), "guess", game.at, on) for row in game.mistakes)
+        add_drills(self._page.device, drills)
+        shelve(self._page.device, shelf, game)

@@ -1,0 +1,1 @@
+"""Training: drills, practice by choice, kept games and past puzzles."""

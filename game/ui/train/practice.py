@@ -1,0 +1,78 @@
+"""Unrated puzzles, one after another, of a technique or of a tier and a board."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from markupsafe import Markup
+
+from game.jobs import Job
+from game.rules import DIFFICULTIES
+from game.rules.puzzle_rating import Skill
+from game.rules.seeds import new_seed
+from game.rules.solving import Solving
+from game.saves.previews import difficulty_name
+from game.saves.puzzles import PRACTISED, record
+from game.solver.puzzles.by_skill import make_needing
+from game.solver.puzzles.maker import make
+from game.solver.puzzles.tiers import TIERS, Graded
+from game.ui.app.page import Page
+from game.ui.app.screen import Screen
+from game.ui.kit.words import facts
+from game.ui.puzzles.board import PuzzleScreen
+from game.ui.puzzles.board_view import Edges
+from game.ui.puzzles.records_view import SKILL_NAMES
+from game.words import t
+
+
+class PracticePuzzle(PuzzleScreen):
+    def __init__(
+        self, page: Page, choice: str, name: str, maker: Callable[[str], Job[Graded]]
+    ) -> None:
+        super().__init__(page, PRACTISED / choice)
+        self._name, self._maker = name, maker
+        if saved := self.saved():
+            self.show(saved)
+        else:
+            self.onward()
+
+    def title(self) -> str:
+        return self._name
+
+    def edges(self, solving: Solving) -> Edges:
+        return Edges(
+            badge=Markup(),
+            stakes=t("Not rated. If you miss it, it comes back as a drill."),
+            verdict="" if solving.missed else t("Right at the first try, with no help."),
+            note=None,
+            onward=t("Next puzzle"),
+        )
+
+    def follows(self, saved: Solving) -> bool:
+        return self.solving is not None
+
+    def counted(self, solving: Solving) -> None:
+        record(self.page.device, solving, self.page.now())
+
+    def onward(self) -> None:
+        self.solving = None
+        self.page.work(self._maker(new_seed(self.page.random)), self._deal)
+
+    def _deal(self, made: Graded) -> None:
+        self.store(replace(made.dealt(), rating=0))
+
+
+def open_skill(page: Page, letter: str) -> Screen | None:
+    skill = next((skill for skill in Skill if skill.value == letter), None)
+    return skill and PracticePuzzle(
+        page, letter, SKILL_NAMES[skill](), partial(make_needing, skill)
+    )
+
+
+def open_tier(page: Page, tier: str, board: str) -> Screen | None:
+    if tier not in map(str, TIERS) or board not in TIERS[int(tier)].boards:
+        return None
+    name = facts(t("Level {tier}", tier=tier), difficulty_name(board))
+    return PracticePuzzle(
+        page, f"{tier}-{board}", name, partial(make, DIFFICULTIES[board], int(tier))
+    )
