@@ -15,13 +15,14 @@ import pytest
 
 from game.command import main
 from game.host.match.messages import Resign
-from game.relay.commands.serve import settings_from, with_flags
+from game.relay.commands.serve import SECRET_VARIABLE, settings_from, with_flags
 from game.relay.settings import Limits
 from game.site import HallOfFame, Site
 from tests.support.relay import PATIENCE, Remote
 from tests.support.rooms import started
 from tools.paths import ROOT
 
+UNIT = (ROOT / "deploy/codebreaker@.service").read_text()
 posix = pytest.mark.skipif(os.name != "posix", reason="only POSIX has SIGTERM")
 
 
@@ -81,9 +82,11 @@ def test_a_second_signal_voids_the_match_and_exits_at_once(second):
 
 
 def test_flags_become_settings():
-    flags = "--allow-origin https://Example.org/game/ --trusted-proxy ::1 --max-rooms 7 --no-site"
+    flags = (
+        "--allow-origin https://Straße.example/game/ --trusted-proxy ::1 --max-rooms 7 --no-site"
+    )
     settings = settings_from(with_flags(ArgumentParser()).parse_args(flags.split()))
-    assert (settings.site, settings.origins) == (None, {"https://example.org"})
+    assert (settings.site, settings.origins) == (None, {"https://xn--strae-oqa.example"})
     assert (settings.proxies, settings.limits) == ((ip_network("::1"),), Limits(rooms=7))
 
 
@@ -128,8 +131,23 @@ def test_the_hosting_page_has_every_flag_limit_and_site_key(capsys):
         assert f"| `--max-{limit.name.replace('_', '-')}` | {limit.default} |" in page
 
 
-def test_the_systemd_unit_gives_known_flags_and_outwaits_the_drain():
-    unit = (ROOT / "deploy/codebreaker@.service").read_text()
-    command = re.search(r"ExecStart=\S+ serve (.*) \$OPTIONS", unit)[1].replace("%i", "8001")
-    limits = settings_from(with_flags(ArgumentParser()).parse_args(command.split())).limits
-    assert int(re.search(r"TimeoutStopSec=(\d+)", unit)[1]) > limits.drain_seconds
+def started_by_systemd(recipe, port):
+    """The flags and the environment that the unit gets from the files that a recipe writes."""
+    environment = {}
+    for name in "all", port:
+        file = rf"/etc/codebreaker/{name}\.env"
+        for texts in re.findall(rf"echo '(.*)' > {file}|{file} <<END\n((?s:.*?))\nEND", recipe):
+            environment |= dict(line.split("=", 1) for line in "".join(texts).splitlines())
+    command = re.search(r"ExecStart=\S+ serve (.*)", UNIT)[1].replace("%i", port)
+    command = re.sub(r"\$(\w+)", lambda name: environment.get(name[1], ""), command)
+    return with_flags(ArgumentParser()).parse_args(command.split()), environment
+
+
+def test_the_systemd_recipes_give_each_relay_its_flags_and_outwait_the_drain():
+    page = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+    alone, two = (part for part in page.split("\n## ") if "systemctl enable" in part)
+    assert started_by_systemd(alone, "8001")[0].db
+    (first, environment), (second, _) = (started_by_systemd(two, port) for port in ("8001", "8002"))
+    assert first.allow_origin == second.allow_origin == ["https://game.example.org"]
+    assert first.db and first.google_client_id and SECRET_VARIABLE in environment and not second.db
+    assert int(re.search(r"TimeoutStopSec=(\d+)", UNIT)[1]) > first.drain_seconds

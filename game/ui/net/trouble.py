@@ -70,7 +70,7 @@ def reconnecting_banner(stakes: str | None, *, forfeiting: bool, for_long: bool)
     text = t("Connection lost. Reconnecting…")
     if forfeiting:
         text = t("Reconnecting, to send your forfeit…")
-    elif for_long:
+    elif for_long and not stakes:
         text = t("The relay has stopped, or you are offline. Reconnecting…")
     return connection_banner(sentences(text, stakes), press(t("Retry"), Retry(), "quiet"))
 

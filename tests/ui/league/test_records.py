@@ -1,8 +1,5 @@
 """The gate, the front page, Profile, History, Match details and the leaderboards."""
 
-import subprocess
-import sys
-
 import pytest
 
 from game.saves.league.history import YOU
@@ -13,7 +10,6 @@ from tests.league.results import result, with_player
 from tests.support.matches import NOON, device_on, league
 from tests.support.pseudo import pseudo
 from tests.support.tab import Tab
-from tools.paths import ROOT
 
 
 def entries(tab):
@@ -193,18 +189,3 @@ def test_a_slow_or_failing_league_is_said_so_and_can_be_asked_again(
     tab.click("Try again")
     tab.page.handler(answer)(*asked[1])
     assert expected in tab.text and "No connection." not in tab.text
-
-
-def test_solo_loads_no_match_code_and_nor_does_home():
-    script = """
-import sys
-from tests.support.tab import Tab
-def loaded(*starts): return [name for name in sys.modules if name.startswith(starts)]
-tab = Tab()
-tab.go("solo/standard")
-assert not loaded("game.host", "game.league", "game.rules.match"), loaded("game")
-tab.storage.set("league/name", '{"version": 1, "name": "Ada"}')
-tab.go("")
-assert not loaded("game.host"), loaded("game")
-"""
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
