@@ -27,6 +27,7 @@ from game.ui.kit.words import sentences
 from game.ui.loop.onward import comes_back, offer, to_drills
 from game.ui.puzzles import board_view as view
 from game.ui.puzzles.board_view import Edges
+from game.ui.puzzles.finding import Finder, FindSteps, finding_offer
 from game.ui.puzzles.wrong_answer import objection
 from game.words import t
 
@@ -43,6 +44,7 @@ class PuzzleScreen(Screen):
         self._code: Code = ()
         self.board = Board(page, self._position, self._keep, Nudger, given=True)
         self._walk: Walk | None = None
+        self._finder = Finder(page)
         self._stop_solving: Cancel = lambda: None
 
     # What the kinds of puzzle decide.
@@ -69,17 +71,17 @@ class PuzzleScreen(Screen):
         edges = edges._replace(badge=edges.badge + sound_button(self.page.settings.sound))
         if solving.ending:
             edges = self._with_training(edges, solving)
-            return view.over(self.title(), edges, solving, self._code, self._walk)
+            return view.over(self.title(), edges, solving, self._code, self._walk, self._finder)
         return view.unsolved(self.board, self.title(), edges, solving)
 
     def _with_training(self, edges: Edges, solving: Solving) -> Edges:
         """A miss is best followed by finding its steps, and a success by the drills."""
-        if solving.missed and self.trains:
+        if solving.missed:
             again = comes_back(load_drills(self.page.device), solving.text, self.page.today())
-            return edges._replace(verdict=sentences(edges.verdict, again))
-        drills = to_drills(self.page)
+            return edges._replace(verdict=sentences(edges.verdict, again), offer=finding_offer())
+        drills = to_drills(self.page) if self.trains else None
         return edges._replace(
-            offer=drills and drills.name != edges.onward and self.trains and offer(drills)
+            offer=offer(drills) if drills and drills.name != edges.onward else None
         )
 
     # Input.
@@ -89,6 +91,8 @@ class PuzzleScreen(Screen):
             return None
         if not self.solving.ending:
             return self.board.key(key)
+        if self._walk and self._finder.asking:
+            return self._finder.key(key)
         walking = {"ArrowLeft": WalkBy(-1), "ArrowRight": WalkBy(1) if self._walk else OpenWalk()}
         return view.NextPuzzle() if key == "Enter" else walking.get(key)
 
@@ -137,16 +141,21 @@ class PuzzleScreen(Screen):
         match action:
             case view.NextPuzzle():
                 self.onward()
-            case OpenWalk() if not self._walk:
+            case OpenWalk() | FindSteps() if not self._walk:
+                self._finder.on = isinstance(action, FindSteps)
                 self._stop_solving()
                 self._stop_solving = self.page.work(
                     solution(solving.puzzle.board, solving.puzzle.clues),
                     lambda steps: self._start_walk(solving, steps),
                 )
+            case FindSteps(on):
+                self._finder.on = on
             case WalkBy() | Trace() if self._walk:
                 self._walk_to(self._walk.after(action))
             case CloseWalk():
                 self._walk = None
+            case _ if self._walk:
+                self._finder.act(action, self._walk, solving)
 
     def _start_walk(self, asked: Solving, steps: tuple[Step, ...] | None) -> None:
         if self.solving != asked:
@@ -158,7 +167,7 @@ class PuzzleScreen(Screen):
 
     def _walk_to(self, walk: Walk) -> None:
         self._walk = walk
-        self.page.say(walk.spoken)
+        self._finder.arrive(walk)
 
     def shared_text(self, solving: Solving) -> str:
         invitation = t("One code fits these rows. Can you find it?")
@@ -199,7 +208,7 @@ class PuzzleScreen(Screen):
             space = space_of(solving.puzzle.board)
             self._code = space.nth(space.fitting(solving.puzzle.clues), 0)
             self.board.start_afresh()
-            self._walk = None
+            self._walk, self._finder = None, Finder(self.page)
         self.solving = solving
 
     def storage_changed(self) -> None:

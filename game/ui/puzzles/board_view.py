@@ -14,12 +14,13 @@ from game.ui.board.rows import sent_row
 from game.ui.board.symbols import code_chips, legend
 from game.ui.coach.actions import CloseWalk, OpenWalk
 from game.ui.coach.nudger import nudge_button
-from game.ui.coach.panel import close_button
+from game.ui.coach.panel import close_button, lit
 from game.ui.coach.walk import Walk
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, frame, loading, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import sentences, signed
+from game.ui.puzzles.finding import Finder
 from game.ui.puzzles.wrong_answer import objection
 from game.words import cached_words, t
 
@@ -84,16 +85,25 @@ def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Elemen
     )
 
 
-def over(title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | None) -> Element:
+def over(
+    title: str, edges: Edges, solving: Solving, code: Code, walk: Walk | None, finder: Finder
+) -> Element:
     solved, puzzle = solving.ending == "solved", solving.puzzle
     bright = not walk or walk.at_end
     onward = press(edges.onward, NextPuzzle(), "onward primary" if bright else "onward")
-    if walk:
-        lights, follow = walk.lights, li("#end", aria_hidden="true", data_follow=walk.at + 1)
-        last: Node = [walk.notes(), walk.at_end and _code_row(code), follow]
+    follow = li("#end", aria_hidden="true", data_follow=f"{walk and walk.at} {finder.asking}")
+    last: Node
+    ending: Node
+    if walk and finder.asking:
+        lights = lit(walk.slide.step.rows)
+        last, ending = [finder.notes(walk), follow], finder.question(walk)
+    elif walk:
+        lights = walk.lights
+        last = [walk.notes(), walk.at_end and _code_row(code), follow]
         # Step forward lies where Solution was, so that tapping on walks through it.
-        ending: Node = [
-            walk.card(close_button(CloseWalk())),
+        ending = [
+            finder.verdict(),
+            walk.card([finder.switch(), close_button(CloseWalk())]),
             div(".buttons")[onward, walk.buttons()],
         ]
     else:
