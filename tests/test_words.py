@@ -60,7 +60,7 @@ def test_every_refusal_of_the_rules_has_words():
     codes = {
         keyword.value.value
         for tree in SOURCES.values()
-        for call in calls(tree, "Refused", "NewerLink", "super().__init__")
+        for call in calls(tree, "Refused", "super().__init__")
         for keyword in call.keywords
         if keyword.arg == "code"
     }

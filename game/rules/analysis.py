@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from game.rules.challenge import NewerLink
 from game.rules.codes import Clue, Code
 from game.rules.cracking import Cracking
 from game.rules.difficulty import SYMBOLS, Difficulty, board_of
@@ -40,7 +39,7 @@ def read_position(token: str) -> Cracking:
     if not token.isascii() or check != checksum(body):
         raise Refused(code="link_damaged")
     if version != str(LINK_VERSION):
-        raise NewerLink(code="link_newer")
+        raise Refused(code="link_newer")
     if not (found := TEXT.fullmatch(text)):
         raise Refused(code="link_damaged")
     slots, symbols, repeats, faces, written = found.groups()

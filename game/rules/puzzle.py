@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from game.rules.challenge import NewerLink
 from game.rules.codes import Clue
 from game.rules.difficulty import GUESSES, Difficulty, board_of
 from game.rules.refusals import Refused
@@ -65,7 +64,7 @@ class Puzzle:
         if not token.isascii() or check != checksum(body):
             raise Refused(code="link_damaged")
         if version != str(LINK_VERSION):
-            raise NewerLink(code="link_newer")
+            raise Refused(code="link_newer")
         try:
             return cls.parse(text)
         except ValueError:

@@ -1,17 +1,20 @@
 """Solo, Daily and challenge games. A save is a seed and the moves, replayed through the rules.
 
-A game's key is also its route: `solo/easy`, `solo/custom`, `daily/2027-03-28`, `challenge/TOKEN`.
+A game's key is also its route: `solo/easy`, `solo/custom`, `daily/2027-03-28`, `challenge/ID`.
 """
 
+import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from game import codec
-from game.jobs import Job, finish
-from game.rules import DIFFICULTIES, Code, Difficulty
-from game.rules.challenge import Challenge
+from game.jobs import Job
+from game.late import late
+from game.rules import DIFFICULTIES, Code, Difficulty, Refused
+from game.rules.challenges.items import Secret
 from game.rules.daily import counts_for_streak, daily_game, daily_mark
 from game.rules.draft import Draft
 from game.rules.notes import Copies, Notes
@@ -31,9 +34,12 @@ from game.saves.formats import Format, field_format
 from game.saves.previews import difficulty_name, facts, game_words
 from game.saves.results import RESULTS
 from game.solver.evasion import play
-from game.words import t, tn, written_date
+from game.words import t, tc, tn, written_date
 
-SOLO, DAILY, CHALLENGE = "solo/", "daily/", "challenge/"
+with late():
+    from game.rules.challenges import link
+
+SOLO, DAILY, CHALLENGE, REPLAY = "solo/", "daily/", "challenge/", "replay/"
 CUSTOM = f"{SOLO}custom"
 PRACTICE_KEY = "practice"  # named here, so that Home can look for it without loading match code
 
@@ -177,9 +183,27 @@ DAILY_CALENDAR = Calendar[Game](
 DAILIES = DAILY_CALENDAR.folder
 
 
-def _open_challenges(games: dict[str, Game]) -> Job[frozenset[str]]:
+def is_code_id(name: str) -> bool:
+    """Otherwise it is a token, under which a link's first version kept its game."""
+    return bool(re.fullmatch("[0-9a-f]{20}", name))
+
+
+def code_id(name: str) -> str:
+    """Of the code that a save's name stands for. It is empty for a damaged token."""
+    with suppress(Refused):
+        secret = None if is_code_id(name) else link.ChallengeLink.read(name).challenge.items[0]
+        return secret.id if isinstance(secret, Secret) else name
+    return ""
+
+
+def _not_adopted(games: dict[str, Game]) -> Job[frozenset[str]]:
     yield
-    return frozenset(token for token, game in games.items() if game.begun and not game.over)
+    return frozenset(name for name in games if code_id(name) not in games)
+
+
+def _is_challenge(name: str, game: Game) -> bool:
+    salt = int(code_id(name)[:4] or "0", 16)
+    return Secret(game.difficulty, game.secret, salt).id == code_id(name)
 
 
 CHALLENGE_GAMES = SummedFolder(
@@ -189,18 +213,30 @@ CHALLENGE_GAMES = SummedFolder(
         _CARRIED,
         title=lambda _: t("Challenge"),
         counted=lambda n: tn("{count} finished challenge", "{count} finished challenges", n),
-        belongs=lambda token, game: game.secret == Challenge.read(token).code,
+        belongs=_is_challenge,
     ),
     summary=Summary(
-        field_format("open", frozenset[str]),
-        _open_challenges,
-        lambda known, token, game: known - {token} | finish(_open_challenges({token: game})),
+        field_format("tokens", frozenset[str]),
+        _not_adopted,
+        lambda known, name, _: frozenset(token for token in known if code_id(token) != name),
+    ),
+)
+REPLAYS = Folder(
+    REPLAY,
+    GAME,
+    replace(
+        _CARRIED,
+        title=lambda _: tc("noun", "Replay"),
+        counted=lambda n: tn("{count} replay", "{count} replays", n),
+        belongs=lambda seed, game: game.seed == seed and game.aided,
     ),
 )
 
 
 def game_at(route: str) -> Document[Game]:
-    folder = next(f for f in (SOLO_GAMES, DAILIES, CHALLENGE_GAMES) if route.startswith(f.key))
+    folder = next(
+        f for f in (SOLO_GAMES, DAILIES, CHALLENGE_GAMES, REPLAYS) if route.startswith(f.key)
+    )
     return folder / route.removeprefix(folder.key)
 
 
@@ -224,11 +260,3 @@ def daily_wins(device: Device) -> Job[Counter[int]]:
     """How many Dailies were won in each number of guesses."""
     marks = yield from device.summary(DAILIES)
     return Counter(mark.won_in for mark in marks.values() if mark.won_in)
-
-
-def open_challenges(device: Device) -> Job[dict[str, Game]]:
-    """Those that are begun and unfinished, by route, the latest first."""
-    routes = (CHALLENGE + token for token in (yield from device.summary(CHALLENGE_GAMES)))
-    games = {route: game for route in routes if (game := load_game(device, route))}
-    begun = [(g.last_guess.at, route) for route, g in games.items() if g.last_guess and not g.over]
-    return {route: games[route] for _, route in sorted(begun, reverse=True)}

@@ -59,7 +59,7 @@ def a_guest(player):
     expect(player.find("step")).to_be_visible()
     yield "puzzle-walk"
     live_in(player, json.loads(sample("solo-1.json")))
-    yield from visit(player, "records", "archive", "challenge", "backup")
+    yield from visit(player, "records", "archive", "challenges", "backup")
     player.page.get_by_text("Or paste a backup").click()
     player.page.get_by_role("textbox").fill(sample("backup-1.json"))
     player.button("Import this text").click()

@@ -78,9 +78,9 @@ def test_home_finds_an_open_challenge_without_listing_storage(monkeypatch):
     tab.miss()
     tab.go("")
     tab.wait(1)
-    assert tab.dom.all(href=f"#/{route}")
+    assert tab.controls("Challenge Code")
     monkeypatch.setattr(tab.storage, "names", pytest.fail)
-    assert tab.another().dom.all(href=f"#/{route}")
+    assert tab.another().controls("Challenge Code")
 
 
 def edit(texts, key, old, new):

@@ -23,7 +23,7 @@ from tests.support.puzzles import code_of
 from tests.support.tab import Tab
 
 ROUTES = (
-    *("", "solo/easy", "solo/standard", "custom", "daily", "archive", "challenge", "records"),
+    *("", "solo/easy", "solo/standard", "custom", "daily", "archive", "challenges", "records"),
     *("puzzles", "puzzles/today", "learn", "learn/2", "learn/8", "crack", "crack/easy/helper"),
     *("practice", "play", "history", "profile", "leaderboards", "settings", "backup", "help"),
 )

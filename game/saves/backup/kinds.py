@@ -12,10 +12,10 @@ from game.saves import (
     results,
     room_token,
     room_visit,
-    sent,
     session,
     settings,
 )
+from game.saves.challenges import first_version, kept
 from game.saves.documents import Document, Folder, StoredKind
 from game.saves.league import history, ledger, moves
 from game.saves.training import drills
@@ -24,7 +24,8 @@ from game.saves.training import games as kept_games
 MODULES = (
     results,
     games,
-    sent,
+    kept,
+    first_version,
     cracking,
     puzzles,
     kept_games,

@@ -49,7 +49,7 @@ def _as_puzzle(position: Cracking) -> Node:
     if position.cracked_in or len(position.clues) > MOST_CLUES:
         return None
     token = Puzzle.on(position.difficulty, position.clues).token
-    return link(t("Send it as a puzzle"), f"puzzles/{token}", "solver")
+    return link(t("Send it as a puzzle"), f"challenges/add/{token}", "solver")
 
 
 def _shares(left: CodesLeft) -> Element:

@@ -30,7 +30,7 @@ from game.ui.app.shell import (
     update_offer,
 )
 from game.ui.app.trail import Bookmarks, steps_back
-from game.ui.kit.actions import Action, read_action
+from game.ui.kit.actions import Action, GoTo, read_action
 from game.words import t
 
 T = TypeVar("T")
@@ -277,6 +277,8 @@ class Page:
                 self._change_settings(replace(self.settings, sound=on, vibration=on))
             case CloseText():
                 self._overlays.to_copy = ""
+            case GoTo(route):
+                self.go(route)
             case Update():
                 self.platform.update()
             case _:

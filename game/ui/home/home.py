@@ -4,20 +4,21 @@ from htpy import Node
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES
-from game.rules.solo import Game
+from game.rules.challenges.kept import KeptChallenge
 from game.saves.games import (
     PRACTICE_KEY,
     SOLO,
     current_streak,
     load_game,
-    open_challenges,
 )
 from game.saves.played import count_results, is_new
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.backup.safety import Safeguard
+from game.ui.challenges.cards import challenge_card, waiting_challenges
 from game.ui.home.home_view import home
 from game.ui.home.progress import OpenStreak, Progress, load_week, open_streak
+from game.ui.home.today_view import MOST_GAMES
 from game.ui.home.ways_view import guests_league
 from game.ui.kit.actions import Action
 from game.ui.room.visit import current_room
@@ -35,7 +36,7 @@ class Home(Screen):
         super().__init__(page)
         self._streak = 0
         self._open_streak: OpenStreak | None = None
-        self._challenges: dict[str, Game] = {}
+        self._challenges: list[KeptChallenge] = []
         self._puzzle_rating: int | None = None
         self._results: int | None = None
         self._new = False
@@ -63,7 +64,6 @@ class Home(Screen):
         device = self.page.device
         routes = (SOLO + name for name in (*DIFFICULTIES, "custom"))
         games = {route: game for route in routes if (game := load_game(device, route))}
-        games |= self._challenges
         week = load_week(device, self.page.today())
         return Progress(
             week,
@@ -73,6 +73,7 @@ class Home(Screen):
             self._open_streak,
             self._puzzle_rating,
             newcomer=self._new,
+            challenges=[challenge_card(device, kept) for kept in self._challenges],
             room=current_room(self.page),
             has_rooms=bool(self.page.site.relay),
         )
@@ -88,7 +89,7 @@ class Home(Screen):
 
     def _look(self) -> None:
         device, today = self.page.device, self.page.today()
-        self.page.work(open_challenges(device), self._set_challenges)
+        self.page.work(waiting_challenges(device, MOST_GAMES), self._set_challenges)
         self.page.work(self._count(), lambda _: None)
         self.page.work(open_streak(device, today), self._set_open_streak)
         self._count_puzzles()
@@ -96,8 +97,8 @@ class Home(Screen):
     def _set_open_streak(self, streak: OpenStreak | None) -> None:
         self._open_streak = streak
 
-    def _set_challenges(self, games: dict[str, Game]) -> None:
-        self._challenges = games
+    def _set_challenges(self, challenges: list[KeptChallenge]) -> None:
+        self._challenges = challenges
 
     def _count_puzzles(self) -> None:
         """Puzzles are imported only for a player who has done one."""

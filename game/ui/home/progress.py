@@ -1,8 +1,10 @@
 """What Home knows of this device."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
+
+from htpy import Element
 
 from game.jobs import Job
 from game.rules.daily import DAY
@@ -22,12 +24,13 @@ class OpenStreak(NamedTuple):
 
 class Progress(NamedTuple):
     week: Mapping[date, Game | None]  # the Dailies up to today's
-    games: Mapping[str, Game]  # by route: Solo games, and unfinished challenges
+    games: Mapping[str, Game]  # by route
     practising: bool  # a Practice match is unfinished
     streak: int
     open_streak: OpenStreak | None
     puzzle_rating: int | None
     newcomer: bool
+    challenges: Sequence[Element] = ()  # a card for each that is waiting
     room: str | None = None  # the code of the room that the player is in
     has_rooms: bool = False  # the site has a relay
 

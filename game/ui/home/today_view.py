@@ -59,7 +59,7 @@ def unfinished(progress: Progress) -> Node:
     """The latest few. A mark in the Solo strip shows the others."""
     games = [(route, game) for route, game in progress.games.items() if in_play(route, game)]
     games.sort(key=lambda item: item[1].last_guess.at if item[1].last_guess else 0, reverse=True)
-    cards = [_game(route, game) for route, game in games[:MOST_GAMES]]
+    cards = [*progress.challenges, *(_game(route, game) for route, game in games[:MOST_GAMES])]
     if streak := progress.open_streak:
         stake = tn(
             "Win it today for a streak of {count} day",
@@ -74,6 +74,6 @@ def unfinished(progress: Progress) -> Node:
 
 
 def _game(route: str, game: Game) -> Element:
-    name = difficulty_name(route.removeprefix(SOLO)) if route.startswith(SOLO) else t("Challenge")
+    name = difficulty_name(route.removeprefix(SOLO))
     end = span(aria_hidden="true")[code_chips(game.clues[-1][0])] if game.clues else icon("next")
     return card(route, name, _next_row(game), end)

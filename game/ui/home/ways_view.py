@@ -77,7 +77,7 @@ def _with_friends(*, has_rooms: bool) -> Element:
     """A challenge is only a link, so it works on a site with no relay."""
     if has_rooms:
         return tile("room", t("With friends"), t("A party of up to 40"), map(face, FRIENDS))
-    return tile("challenge", t("With friends"), t("Send them a code"), map(face, FRIENDS))
+    return tile("challenges", t("With friends"), t("Send them a code"), map(face, FRIENDS))
 
 
 def _links(*, guest: bool, has_rooms: bool) -> Element:
@@ -88,7 +88,7 @@ def _links(*, guest: bool, has_rooms: bool) -> Element:
         "crack": t("Crack mine"),
     }
     if has_rooms:
-        links["challenge"] = t("Challenge a friend")
+        links["challenges"] = t("Challenge a friend")
     if guest:
         links |= {
             "leaderboards": t("Leaderboards"),

@@ -54,3 +54,9 @@ def read_action(wire: str, fields: dict[str, str]) -> Action:
 
 
 class CloseDialog(Action): ...
+
+
+class GoTo(Action):
+    """For a button that starts something on another screen."""
+
+    route: str

@@ -144,7 +144,7 @@ def figures(items: Iterable[tuple[str, Node]]) -> Element:
     return dl(".figures")[(div[dt[name], dd[value]] for name, value in items)]
 
 
-def problem(text: str | None) -> Node:
+def problem(text: Node) -> Node:
     """Why something was turned back."""
     return text and p(".problem", role="alert")[icon("warning"), span[text]]
 

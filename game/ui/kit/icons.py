@@ -20,6 +20,7 @@ PATHS = {
     "lock": "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
     "next": "M9 5l7 7-7 7",
     "pencil": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "plus": "M12 4v16M4 12h16",
     "settings": "M3 7h10M17 7h4M3 17h4M11 17h10M13 4h4v6h-4zM7 14h4v6H7z",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
     "silent": "M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5",

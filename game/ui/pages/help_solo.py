@@ -139,7 +139,7 @@ def _more() -> Node:
         ),
         rich(
             "<a>Challenge a friend</a> sends a code of your own, as a link.",
-            a=a(href="#/challenge"),
+            a=a(href="#/challenges"),
         ),
     )
     return [

@@ -30,7 +30,7 @@ def support(site: Site) -> Element:
             group(
                 t("Tell your friends"),
                 p(".note")[t("A code game is better with someone to beat.")],
-                link(t("Challenge a friend"), "challenge"),
+                link(t("Challenge a friend"), "challenges"),
             ),
         ],
     )

@@ -11,6 +11,7 @@ from game.ui.kit.words import sentences
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, rating_badge
 from game.ui.puzzles.records_view import rating_history
+from game.ui.solo.board_view import challenge_button
 from game.words import t
 
 # Making waits this long, so that the puzzle or its result is painted first.
@@ -49,6 +50,7 @@ class RatedPuzzle(PuzzleScreen):
             note=t("This puzzle’s rating is {rating}.", rating=str(solving.rating)),
             history=rating_history(progress, self.page.platform.date_at),
             onward=t("Next puzzle"),
+            passing_on=challenge_button(RATED.key),
         )
 
     def follows(self, saved: Solving) -> bool:

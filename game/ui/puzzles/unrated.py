@@ -6,7 +6,6 @@ from datetime import date
 from htpy import Node, div
 
 from game.rules import Refused
-from game.rules.challenge import NewerLink
 from game.rules.daily import DAY
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Progress
@@ -35,7 +34,7 @@ from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, SharePuzzle, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
 from game.ui.puzzles.records_view import rating_history
-from game.ui.solo.board_view import banner, feat
+from game.ui.solo.board_view import banner, challenge_button, feat
 from game.words import t, tn, written_date
 
 
@@ -69,6 +68,7 @@ class DatedPuzzle(PuzzleScreen):
             note=self._standing(solving),
             onward=t("Today’s puzzle") if self._past else self._next().name,
             banner=self._banner(solving),
+            passing_on=challenge_button(self._document.key),
             history=rating_history(self._progress, self.page.platform.date_at)
             if self._progress
             else None,
@@ -178,6 +178,7 @@ class LinkedPuzzle(PuzzleScreen):
             verdict=_verdict(solving),
             note=t("A puzzle from a link or a review does not change your rating."),
             onward=t("Rated puzzles"),
+            passing_on=challenge_button(self._document.key),
         )
 
     def _checked(self, fitting: CodeSet) -> None:
@@ -211,7 +212,7 @@ def open_link(page: Page, token: str) -> Screen:
     try:
         puzzle = Puzzle.read(token[:300])
     except Refused as refusal:
-        newer = isinstance(refusal, NewerLink)
+        newer = refusal.code == "link_newer"
         return Fixed(page, t("Puzzle"), _no_puzzle(why_refused(refusal), newer=newer))
     # A player's own link is no way around their first answer.
     rated = page.device.read(RATED)

@@ -10,7 +10,7 @@ from htpy import Node
 from game.jobs import Job
 from game.rules.records import Records
 from game.rules.solo import Game
-from game.saves.games import CHALLENGE, DAILY, SOLO, load_game
+from game.saves.games import CHALLENGE, DAILY, REPLAY, SOLO, is_code_id, load_game
 from game.saves.results import solo_records
 from game.saves.training.games import KEPT_GAME, find_kept
 from game.solver.hints.line import HintedRow, solver_line
@@ -41,11 +41,13 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     key = "/".join(rest)
     if key.startswith(KEPT_GAME):
         return _kept(page, key.removeprefix(KEPT_GAME))
-    if not key.startswith((SOLO, DAILY, CHALLENGE)):
+    if not key.startswith((SOLO, DAILY, CHALLENGE, REPLAY)):
         return None
     game = load_game(page.device, key)
     if game and game.over:
         return Review(page, key, game)
+    if key.startswith(CHALLENGE) and not is_code_id(key.removeprefix(CHALLENGE)):
+        page.go(f"{key}/review", replace=True)  # only the link knows its game
     return Fixed(page, t("Review"), views.nothing_to_review(key))
 
 
@@ -59,9 +61,10 @@ def _kept(page: Page, id: str) -> Screen:
 class Review(Screen):
     """It fills in from the top: the grades, the open row's reasons, the solver, the records."""
 
-    def __init__(self, page: Page, key: str, game: Game) -> None:
+    def __init__(self, page: Page, key: str, game: Game, player: Node = None) -> None:
+        """`player` names whose game it is, if that is someone else."""
         super().__init__(page)
-        self.game_key, self.game = key, game
+        self.game_key, self.game, self._player = key, game, player
         self.rows: list[GradedRow] = []
         self.graded: GradedGame | None = None
         self.opened: int | None = None
@@ -83,7 +86,8 @@ class Review(Screen):
         more = None
         if graded and self.line:
             more = views.comparisons(game, graded, self.line, self.played, self.records)
-        return [views.review(self.game_key, game, graded, rows, more), self._walks.view()]
+        review = views.review(self.game_key, game, graded, rows, more, self._player)
+        return [review, self._walks.view()]
 
     def act(self, action: Action) -> None:
         self._walks.act(action)

@@ -49,11 +49,13 @@ def no_longer_kept() -> Node:
     )
 
 
-def review(key: str, game: Game, graded: GradedGame | None, rows: Node, more: Node) -> Node:
+def review(
+    key: str, game: Game, graded: GradedGame | None, rows: Node, more: Node, player: Node = None
+) -> Node:
     """`graded` and `more` are None until they are ready."""
     slots = game.difficulty.slots
     return frame(
-        bar(t("Review"), back=key, end=purity_badge(game.assisted)),
+        bar([t("Review"), player and small[player]], back=key, end=purity_badge(game.assisted)),
         div(".review", style=f"--slots:{slots}")[
             div(".review-top")[
                 div[

@@ -53,5 +53,5 @@ def no_relay() -> Element:
             "Two of you can still play on one device, with Pass & Play."
         ),
         link(t("Practice"), "practice", "primary"),
-        link(t("Challenge a friend"), "challenge"),
+        link(t("Challenge a friend"), "challenges"),
     )

@@ -83,6 +83,9 @@ class BoardScreen(Screen):
         """What can be chosen until the first guess."""
         return None
 
+    def prompt(self) -> Node:
+        return view.prompt(self.game)
+
     def history(self) -> Node:
         """The player's earlier games of this kind."""
         return None
@@ -97,7 +100,7 @@ class BoardScreen(Screen):
 
     def passing_on(self) -> Node:
         """The buttons by which a finished game reaches a friend."""
-        return view.share_button()
+        return [view.challenge_button(self.saved.key), view.share_button()]
 
     def is_saved(self) -> bool:
         return self.page.device.is_saved(game_at(self.saved.key))
@@ -112,7 +115,7 @@ class BoardScreen(Screen):
             status=[self.banner(), view.status(game)],
             setup=not game.begun and self.setup(),
             history=[not game.over and view.reading(), self.history()],
-            prompt=view.prompt(game),
+            prompt=self.prompt(),
             ending=game.over and self._outcome(game),
             kind="" if game.begun else "fresh",
         )

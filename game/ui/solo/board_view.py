@@ -11,13 +11,13 @@ from game.ui.board.secret import covered, opening
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import KINDS, cracked_in, drawn_score, legend, meaning
 from game.ui.coach.nudger import nudge_button
-from game.ui.kit.actions import Action, CloseDialog
+from game.ui.kit.actions import Action, CloseDialog, GoTo
 from game.ui.kit.charts import histogram
 from game.ui.kit.controls import bar, figures, group, link, modal, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import clock, rich, sentences
 from game.ui.solo.extra_rules import rule_names
-from game.words import cached_words, number, t
+from game.words import cached_words, number, t, tc
 
 
 class NewCode(Action):
@@ -149,6 +149,11 @@ def outcome(
             link(t("Review"), f"review/{key}", "solver"),
         ],
     ]
+
+
+def challenge_button(key: str) -> Element:
+    """For the finished game or puzzle that is saved there."""
+    return press(tc("verb", "Challenge"), GoTo(f"challenges/from/{key}"))
 
 
 def share_button(style: str = "") -> Element:

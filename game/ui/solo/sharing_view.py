@@ -1,20 +1,16 @@
 """A result to share, which gives away nothing of the code."""
 
-from htpy import Element, div, p, pre
+from htpy import Element, div, pre
 
-from game.rules.challenge import Attempt
 from game.rules.solo import Game
 from game.ui.board.symbols import marker_letter
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import modal, press
 from game.ui.kit.words import clock, facts
-from game.words import t, tn
+from game.words import t
 
 
 class ShareResult(Action): ...
-
-
-class SendChallenge(Action): ...
 
 
 class ReplayCode(Action): ...
@@ -39,22 +35,6 @@ def result_text(
     return "\n".join([facts("Code Breaker", title), told, *rows])
 
 
-def boast(attempt: Attempt) -> str:
-    if not attempt.won:
-        return t("I did not crack this code. Can you crack it?")
-    if attempt.assisted:
-        return tn(
-            "I cracked this code in {count} guess (Assisted). Can you?",
-            "I cracked this code in {count} guesses (Assisted). Can you?",
-            attempt.guesses,
-        )
-    return tn(
-        "I cracked this code in {count} guess. Can you?",
-        "I cracked this code in {count} guesses. Can you?",
-        attempt.guesses,
-    )
-
-
 def sharing_dialog(game: Game, title: str, par: int | None = None, *, challenges: bool) -> Element:
     letters = marker_letter("exact"), marker_letter("color"), "·"
     result = pre(".shared-text", tabindex="0", translate="no")[
@@ -62,18 +42,7 @@ def sharing_dialog(game: Game, title: str, par: int | None = None, *, challenges
     ]
     ways = div(".stack")[
         press(t("Send this result"), ShareResult(), "primary", autofocus=True),
-        challenges
-        and [
-            div(".buttons")[
-                press(t("Challenge a friend"), SendChallenge()), press(t("Replay"), ReplayCode())
-            ],
-            p(".caption")[
-                t(
-                    "A challenge is a link to this same code, with your result to beat. "
-                    "Challenges and replays stay out of the records."
-                )
-            ],
-        ],
+        challenges and press(t("Replay"), ReplayCode()),
         press(t("Close"), CloseDialog(), "quiet"),
     ]
     return modal(t("Share"), CloseDialog(), div(".sharing")[result, ways])

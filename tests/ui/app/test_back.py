@@ -6,7 +6,7 @@ from tests.support.matches import league
 from tests.support.tab import Tab
 
 WITH_AN_ARROW = [
-    *("solo/easy", "custom", "daily", "daily/2027-03-01", "archive", "challenge", "crack"),
+    *("solo/easy", "custom", "daily", "daily/2027-03-01", "archive", "challenges", "crack"),
     *("crack/easy/think", "practice", "play", "history", "leaderboards", "profile", "room"),
     *("match/0000000000000001", "backup", "support", "review/solo/easy", "nowhere"),
 ]

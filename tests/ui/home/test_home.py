@@ -10,7 +10,7 @@ from tests.support.tab import Tab
 
 ROUTES = {
     *("daily", "solo/easy", "solo/standard", "solo/hard", "solo/expert", "custom", "crack"),
-    *("puzzles", "puzzles/today", "learn", "practice", "play", "challenge"),
+    *("puzzles", "puzzles/today", "learn", "practice", "play", "challenges"),
     *("leaderboards", "history", "profile", "records", "help", "settings"),
 }
 
@@ -29,7 +29,7 @@ def test_every_way_to_play_is_a_tap_away(matches):
 def test_rooms_are_promised_only_by_a_site_that_has_them(relay):
     tab = Tab(site=Site(relay=relay))
     links = {link["href"] for link in tab.dom.all("a")}
-    assert "#/challenge" in links
+    assert "#/challenges" in links
     assert ("#/room" in links) == ("A party" in tab.text) == bool(relay)
     tab.page.platform.network = Mock()
     tab.click("League")

@@ -1,0 +1,1 @@
+"""The challenges that a device has sent and received."""

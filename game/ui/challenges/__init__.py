@@ -1,0 +1,1 @@
+"""Challenges: making one, playing one, replying, duels, the table and the worksheet."""

@@ -1,0 +1,1 @@
+"""The boards of a challenge, with its welcome and its ending."""

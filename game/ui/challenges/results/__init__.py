@@ -1,0 +1,1 @@
+"""A challenge's own page: its table, the reviews of its cells, its CSV and its worksheet."""
