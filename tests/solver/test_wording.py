@@ -56,20 +56,20 @@ def told(board, *shown):
         (
             EASY,
             ["1234 12"],
-            "Row 1 has 3 markers, so it misses 4−3=1 of the code’s symbols. "
+            "With 3 markers, row 1 misses 4−3=1 of the code’s symbols. "
             "The notes allow just enough: [5]. So [5] is in the code.",
         ),
         (
             STANDARD,
             ["1122 11", "1123 21"],
-            "Only slot 4 differs. Row 2 has 1 more Exact than row 1. Row 2 must earn 1 there. "
-            "So [3] is in slot 4.",
+            "Only slot 4 differs. Row 2 has 1 more Exact than row 1. "
+            "Only [3] can make that difference. So [3] is in slot 4.",
         ),
         (
             STANDARD,
             ["1234 11", "5321 12"],
             "Only [5] and [4] differ. Row 2 has 1 more marker than row 1. "
-            "There it earns at most 1, leaving 1−1=0 for row 1. So [4] is not in the code.",
+            "[5] earns at most 1, so [4] earns 1−1=0. So [4] is not in the code.",
         ),
     ],
 )

@@ -3,12 +3,14 @@
 Whoever shows it says how those are written: the page draws them, and plain text spells them.
 """
 
+import re
 from collections.abc import Callable, Iterable
 
 from game.rules import Score
 from game.words import Joiner, listed, t, tn
 
 _SYMBOL, _SLOT, _SCORE, _END = 0xE000, 0xE010, 0xE020, 0xE060
+SYMBOLS_AND_STOP = re.compile("[\ue000-\ue00f]+[.,:。、]?")
 
 
 def lines(*sentences: str | None) -> str:

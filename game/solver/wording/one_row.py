@@ -204,8 +204,8 @@ def no_color(step: Step, clue: Clue) -> str:
 def missing(step: Step, clue: Clue) -> str:
     total, size = sum(clue[1]), step.difficulty.slots
     shown = tn(
-        "Row {row} has {count} marker, so it misses {sum} of the code’s symbols.",
-        "Row {row} has {count} markers, so it misses {sum} of the code’s symbols.",
+        "With {count} marker, row {row} misses {sum} of the code’s symbols.",
+        "With {count} markers, row {row} misses {sum} of the code’s symbols.",
         total,
         row=step.rows[0] + 1,
         sum=minus(size, total),

@@ -130,35 +130,43 @@ def gap(step: Step, lacking: int, played: Code) -> str:
     if not extras:
         taken = None
     elif room:
-        taken = t("After {symbols}, that leaves {count}.", symbols=extras, count=room)
+        taken = tn(
+            "{symbols} is one, which leaves {room}.",
+            "{symbols} are {count}, which leaves {room}.",
+            len(held(step)),
+            symbols=extras,
+            room=room,
+        )
     else:
         taken = t("The notes show which: {symbols}.", symbols=extras)
-    own = played.count(wanted[0])
+    # Translators: fills a place named {where}.
+    where, own = tn("in the row", "in these rows", len(step.rows)), played.count(wanted[0])
     if own or room:
-        return lines(taken, _played(wanted, own), so(step))
-    rest = tn("The rest are in the row.", "The rest are in these rows.", len(step.rows))
-    return lines(taken, rest if lacking else None, so(step))
+        return lines(taken, _played(wanted, own, where), so(step))
+    return lines(taken, t("The rest are {where}.", where=where) if lacking else None, so(step))
 
 
-def _played(which: list[int], copies: int) -> str:
+def _played(which: list[int], copies: int, where: str) -> str:
     """A long list is left to the conclusion."""
     if len(which) > MOST_CLAUSES:
         if copies:
-            return t("Some symbols were played just {times}.", times=times(copies))
-        return t("Some symbols were not played.")
+            return t("Some symbols are {where} {times}.", where=where, times=times(copies))
+        return t("Some symbols are not {where}.", where=where)
     if copies:
         return tn(
-            "{symbols} was played just {times}.",
-            "{symbols} were played {times} each.",
+            "{symbols} is {where} {times}.",
+            "{symbols} are {where} {times}.",
             len(which),
             symbols=symbols(which),
+            where=where,
             times=times(copies),
         )
     return tn(
-        "{symbols} was not played.",
-        "{symbols} were not played.",
+        "{symbols} is not {where}.",
+        "{symbols} are not {where}.",
         len(which),
         symbols=symbols(which),
+        where=where,
     )
 
 

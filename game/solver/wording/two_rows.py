@@ -100,6 +100,8 @@ def _must_earn(pair: Comparison) -> Iterator[str | None]:
             ahead=pair.ahead.row + 1,
             sum=plus(len(earning), pair.lead),
         )
+    elif len(pair.ahead.able) == pair.lead == 1:
+        yield t("Only {symbols} can make that difference.", symbols=_named(pair.ahead.able))
     else:
         yield t("Row {row} must earn {count} there.", row=pair.ahead.row + 1, count=pair.lead)
 
@@ -110,6 +112,10 @@ def _cannot_earn(pair: Comparison) -> Iterator[str | None]:
     yield _idle(pair.ahead.parts)
     if not most:
         yield t("Then neither can row {behind}.", behind=behind)
+        return
+    if len(pair.ahead.differences) == 1:
+        new, old = _named(pair.ahead.able), _named(pair.behind.differences)
+        yield t("{new} earns at most 1, so {old} earns 1−1=0.", new=new, old=old)
         return
     yield t(
         "There it earns at most {most}, leaving {sum} for row {behind}.",

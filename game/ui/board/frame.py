@@ -12,6 +12,7 @@ def board_frame(
     aids: Node,
     status: Node = None,
     rows: Node,
+    under: Node = None,
     dock: Node,
     setup: Node = None,
     side: Node = None,
@@ -22,6 +23,7 @@ def board_frame(
 ) -> Element:
     """Only a wide screen shows the `side`. Room is kept for the `lit` rows that a card speaks of.
 
+    What is `under` the rows does not scroll with them.
     `kind` is its classes. At a new `stage` it is drawn anew, so its markers turn over.
     """
     return div(
@@ -34,6 +36,7 @@ def board_frame(
         main(".play")[
             status,
             div("#rows.scroll", tabindex="0")[ol(".rows", aria_label=t("Rows"))[rows]],
+            under,
         ],
         setup and aside(".board-setup", aria_label=t("Before the first guess"))[setup],
         section("#dock.dock", aria_label=t("Result") if over else t("Keys"))[dock],

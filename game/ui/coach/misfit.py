@@ -23,4 +23,4 @@ def misfit_words(code: Code, row: int, clues: Sequence[Clue]) -> str:
 
 def misfit(code: Code, row: int, clues: Sequence[Clue]) -> Element:
     words = shown(misfit_words(code, row, clues))
-    return div(".reasoning")[would_earn(code, row, clues[row][0]), p[words]]
+    return div(".reasoning")[p[words], would_earn(code, row, clues[row][0])]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from htpy import Element, Node, b, button, div, i, li, p, small, span
+from htpy import Element, Node, b, button, div, i, p, small, span
 from markupsafe import Markup
 
 from game.rules import Difficulty
@@ -29,11 +29,13 @@ class Slate(NamedTuple):
         slots, counts = range(self.board.slots), [*map(self._count, range(self.board.symbols))]
         numbers = (span(class_=slot in self.named and "named")[slot + 1] for slot in slots)
         return Markup(
-            li("#slate.slate", data_testid="notes")[
-                div(".slate-slots", aria_hidden="true")[numbers, small[t("Slot")]],
-                div[map(self._cell, slots), small[t("Notes")]],
-                p(".slate-counts")[any(counts) and small[t("Copies:")], counts],
-                bool(self.uses) and p(".slate-tip")[t("Tap a lit note to see why it is true.")],
+            div("#slate.slate", style=f"--slots:{self.board.slots}", data_testid="notes")[
+                div(".rows")[
+                    div(".slate-slots", aria_hidden="true")[numbers, small[t("Slot")]],
+                    div(".slate-cells")[map(self._cell, slots), small[t("Notes")]],
+                    p(".slate-counts")[any(counts) and small[t("Copies:")], counts],
+                    bool(self.uses) and p(".slate-tip")[t("Tap a lit note to see why it is true.")],
+                ]
             ]
         )
 
@@ -85,6 +87,8 @@ class Slate(NamedTuple):
         limit = self.board.slots if self.board.repeats else 1
         if not (used or news or fewest > self._placed(symbol) or most < min(room, limit)):
             return None
+        if most >= room and not any(isinstance(fact, AtMost) for fact in (*used, *news)):
+            most = limit
         short, whole = copies_words(symbol, fewest, most, limit)
         bounds = bit(AtMost(symbol, most)) * (most < limit) | bit(AtLeast(symbol, fewest or 1))
         kinds = ["slate-count", self.pencil & bounds and "pencil", bool(news) and "new"]

@@ -140,13 +140,13 @@ class Walk(NamedTuple):
             ]
             for row in sorted({row for slide in self.slides for row in slide.rows})
         )
-        follow = li(aria_hidden="true", data_follow=self.at + 1)
         return modal(
             title,
             CloseWalk(),
             div(".scroll", style=f"--slots:{board.slots}", tabindex="0")[
-                ol(".rows", aria_label=t("Rows"))[rows, self.notes(), follow]
+                ol(".rows", aria_label=t("Rows"))[rows]
             ],
+            self.notes(),
             self.card(),
             div(".buttons")[press(t("Close"), CloseWalk()), self.buttons()],
             name="walk",

@@ -99,7 +99,7 @@ def over(
         last, ending = [finder.notes(walk), follow], finder.question(walk)
     elif walk:
         lights = walk.lights
-        last = [walk.notes(), walk.at_end and _code_row(code), follow]
+        last = [walk.at_end and _code_row(code), follow]
         # Step forward lies where Solution was, so that tapping on walks through it.
         ending = [
             finder.verdict(),
@@ -127,6 +127,7 @@ def over(
         aids=None,
         status=edges.banner,
         rows=[rows, last],
+        under=walk and not finder.asking and walk.notes(),
         dock=[
             div(".ending", data_testid="outcome", data_outcome="won" if solved else "lost")[ending],
             not walk and edges.history and div(".history")[edges.history],
