@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.browser.history import History
+from game.browser.history import BrowserHistory
 from game.browser.runtime import document, listen, window
 from game.saves.stills import STILLS
 from game.saves.storage import LARGEST_FILE
@@ -10,7 +10,7 @@ from game.ui.app.page import Page
 
 
 class Events:
-    def __init__(self, page: Page, history: History, storage_prefix: str) -> None:
+    def __init__(self, page: Page, history: BrowserHistory, storage_prefix: str) -> None:
         self._page, self._history, self._prefix = page, history, storage_prefix
         self._reader = window.FileReader.new()
         listen(self._reader, "load", lambda _: self._file_read(text=self._reader.result))

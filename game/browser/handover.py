@@ -9,7 +9,7 @@ from game.browser.runtime import document, listen, window
 from game.ui.app.page import Page
 from game.ui.features import STILL_ROUTES, new_page
 from game.ui.stills.keeper import Keeper
-from game.ui.stills.replay import Replay, Visit
+from game.ui.stills.replay import InputReplay, Visit
 
 
 def take_over(page: Page, browser: Browser, go_live: Callable[[], None]) -> None:
@@ -20,7 +20,7 @@ def take_over(page: Page, browser: Browser, go_live: Callable[[], None]) -> None
     def visits() -> list[Visit]:
         return [Visit(*visit) for visit in json.loads(loader.stills.visits())]
 
-    replay = Replay(page, visits, lambda: display.held_html)
+    replay = InputReplay(page, visits, lambda: display.held_html)
 
     def refresh_if_hidden(_: object) -> None:
         if document.hidden:

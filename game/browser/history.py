@@ -14,7 +14,7 @@ def current_route() -> str:
     return route_of(window.location.hash)
 
 
-class History:
+class BrowserHistory:
     def __init__(self, tab_memory: Storage) -> None:
         self._memory = tab_memory
         self.route = current_route()

@@ -9,7 +9,7 @@ from random import Random, SystemRandom
 from game import codec
 from game.browser import clipboard, keeping
 from game.browser.display import Display
-from game.browser.history import History
+from game.browser.history import BrowserHistory
 from game.browser.language import language_names, page_language
 from game.browser.network import BrowserNetwork
 from game.browser.runtime import document, options, window
@@ -38,7 +38,7 @@ class Browser:
         self.random: Random = SystemRandom()  # it also draws the token for rooms
         self.site, self.language = self._read_site(), page_language()
         self.display, self._timers, self.slicer = Display(act), Timers(), Slicer()
-        self._speech, self.history = Speech(self._timers), History(self.tab_memory)
+        self._speech, self.history = Speech(self._timers), BrowserHistory(self.tab_memory)
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
 

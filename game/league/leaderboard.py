@@ -7,7 +7,7 @@ from typing import Literal
 from game.league.player import Player
 from game.league.standing import Standing
 
-Board = Literal["rating", "points"]
+Leaderboard = Literal["rating", "points"]
 PAGE_SIZE = 50
 
 
@@ -25,14 +25,14 @@ class BoardPage:
     more: bool
 
 
-def board_value(board: Board, standing: Standing) -> int | None:
+def board_value(board: Leaderboard, standing: Standing) -> int | None:
     """None for a player with no match that counts for this board."""
     if board == "rating":
         return standing.rating if standing.rated else None
     return standing.points if standing.played or standing.cancelled else None
 
 
-def ranking(board: Board, standings: Iterable[tuple[Player, Standing]]) -> list[Placing]:
+def ranking(board: Leaderboard, standings: Iterable[tuple[Player, Standing]]) -> list[Placing]:
     values = [
         (p, v) for p, standing in standings if (v := board_value(board, standing)) is not None
     ]

@@ -20,7 +20,7 @@ from game.host.wire import (
 )
 from game.relay.clocks.clock import Clock
 from game.relay.clocks.play_clock import PlayClock
-from game.relay.settings import Settings
+from game.relay.settings import RelaySettings
 from game.relay.sockets.callers import address_of, origin_allowed
 from game.relay.sockets.connection import Connection, Outbox
 
@@ -33,7 +33,7 @@ SILENT = Goodbye("silent", retry=True)
 log = logging.getLogger(__name__)
 
 # Gets a connection and its first message, and reads the rest with `async for`.
-Talk = Callable[[Connection, Any], Awaitable[None]]
+Conversation = Callable[[Connection, Any], Awaitable[None]]
 
 
 class Service(Protocol):
@@ -52,7 +52,7 @@ class Service(Protocol):
 
 
 class Relay:
-    def __init__(self, settings: Settings, clock: Clock, rng: Random) -> None:
+    def __init__(self, settings: RelaySettings, clock: Clock, rng: Random) -> None:
         self.settings, self.clock, self.rng = settings, clock, rng
         self.play_clock = PlayClock(clock)  # for every deadline that a player can miss
         self.services: list[Service] = []
@@ -70,7 +70,9 @@ class Relay:
     def draining(self) -> bool:
         return self._stops_at is not None
 
-    async def serve(self, request: web.Request, incoming: Any, talk: Talk) -> web.StreamResponse:
+    async def serve(
+        self, request: web.Request, incoming: Any, talk: Conversation
+    ) -> web.StreamResponse:
         """Answers a request for a websocket whose messages are of the union `incoming`."""
         address, limits = address_of(request, self.settings), self.settings.limits
         if not origin_allowed(request, self.settings):

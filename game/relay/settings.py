@@ -47,7 +47,7 @@ class OpenIdClient:
 
 
 @dataclass(frozen=True)
-class Settings:
+class RelaySettings:
     site: Path | None = None  # a built site to serve as well
     origins: frozenset[str] = frozenset()  # of pages that may connect, besides the relay's own
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()  # whose X-Forwarded-For is believed

@@ -32,7 +32,7 @@ class Skill(Enum):
     SUPPOSE = "j"
 
 
-class Result(NamedTuple):
+class PuzzleResult(NamedTuple):
     """How the first answer to a puzzle went. Results sort in the order played."""
 
     at: int
@@ -65,7 +65,7 @@ def rating_change(player: int, puzzle: int, solved: bool, played: int) -> int:
 class Progress:
     """What a player's results add up to."""
 
-    results: dict[str, Result] = field(default_factory=dict)  # by puzzle, in the order played
+    results: dict[str, PuzzleResult] = field(default_factory=dict)  # by puzzle, in the order played
     changes: dict[str, int] = field(default_factory=dict)  # by puzzle, of the rated ones
     ratings: list[int] = field(default_factory=lambda: [START])  # at first, and after each
     run: int = 0  # rated puzzles solved in a row, or below 0, missed
@@ -95,7 +95,7 @@ class Progress:
             )
         return min(WARM_UP[played], leaning) if played < len(WARM_UP) else leaning
 
-    def add(self, result: Result) -> None:
+    def add(self, result: PuzzleResult) -> None:
         """A puzzle counts once, however many tabs or devices answered it."""
         if result.puzzle in self.results:
             return
@@ -134,7 +134,7 @@ class PuzzleRecord:
     def tallies(self) -> Tallies:
         return {skill: Tally(*self.skills.get(skill.value, (0, 0))) for skill in Skill}
 
-    def after(self, result: Result) -> "PuzzleRecord":
+    def after(self, result: PuzzleResult) -> "PuzzleRecord":
         rated = result.rating > 0
         change = rated and rating_change(self.rating, result.rating, result.solved, self.rated)
         skills = {
@@ -154,7 +154,7 @@ def progress_of(results: Iterable[tuple[int, str, int, bool, str]]) -> Job[Progr
     """From the fields of each result, in any order."""
     progress = Progress()
     for n, result in enumerate(sorted(results), 1):
-        progress.add(Result(*result))
+        progress.add(PuzzleResult(*result))
         if n % 200 == 0:
             yield
     return progress

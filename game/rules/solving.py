@@ -10,7 +10,7 @@ from game.rules.codes import Code, first_contradicted
 from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import RATINGS, Result
+from game.rules.puzzle_rating import RATINGS, PuzzleResult
 from game.rules.refusals import Refused
 
 
@@ -56,8 +56,8 @@ class Solving:
     def begun(self) -> bool:
         return bool(self.missed or self.draft.symbols or self.notes)
 
-    def result(self, at: int) -> Result:
-        return Result(at, self.text, self.rating, not self.missed, self.skills)
+    def result(self, at: int) -> PuzzleResult:
+        return PuzzleResult(at, self.text, self.rating, not self.missed, self.skills)
 
     def answered(self, today: date) -> "Solving":
         """With the row as the answer. Raises Refused."""

@@ -13,7 +13,7 @@ from game import codec
 from game.jobs import Job
 from game.rules.daily import Mark, in_time
 from game.rules.puzzle import TEXT, Puzzle
-from game.rules.puzzle_rating import RATINGS, Progress, PuzzleRecord, Result, progress_of
+from game.rules.puzzle_rating import RATINGS, Progress, PuzzleRecord, PuzzleResult, progress_of
 from game.rules.records import YEAR_9999
 from game.rules.solving import Solving
 from game.saves.dated import Calendar
@@ -31,7 +31,7 @@ GAP = 10  # after so many missing sheets, there are no more
 
 @dataclass(frozen=True)
 class Sheet:
-    results: tuple[tuple[int, str, int, bool, str], ...] = ()  # the fields of each `Result`
+    results: tuple[tuple[int, str, int, bool, str], ...] = ()  # the fields of each `PuzzleResult`
 
     def __post_init__(self) -> None:
         for at, text, rating, _, _ in self.results:
@@ -186,7 +186,7 @@ SHEETS = SummedFolder(
     summary=Summary(
         plain(PuzzleRecord),
         _record,
-        lambda known, _, sheet: known.after(Result(*sheet.results[-1])),
+        lambda known, _, sheet: known.after(PuzzleResult(*sheet.results[-1])),
     ),
 )
 LESSONS = Document(

@@ -5,7 +5,7 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, Refused
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import FLOOR, Result, Skill, progress_of
+from game.rules.puzzle_rating import FLOOR, PuzzleResult, Skill, progress_of
 from tests.support.positions import rows
 
 PUZZLE = Puzzle(DIFFICULTIES["standard"], tuple(rows("4143 20", "3645 01", "1635 20")))
@@ -33,7 +33,7 @@ def test_rows_that_are_not_of_their_board_are_no_puzzle(text):
 
 
 def progress(*outcomes, rating=600):
-    results = [Result(n, str(n), rating, solved, "bc") for n, solved in enumerate(outcomes)]
+    results = [PuzzleResult(n, str(n), rating, solved, "bc") for n, solved in enumerate(outcomes)]
     return finish(progress_of(reversed(results)))
 
 
@@ -50,7 +50,7 @@ def test_a_puzzle_is_always_worth_a_point_and_the_rating_has_a_floor():
 
 
 def test_a_puzzle_counts_once_by_its_first_result():
-    twice = [Result(9, "same", 600, True, "b"), Result(5, "same", 600, False, "b")]
+    twice = [PuzzleResult(9, "same", 600, True, "b"), PuzzleResult(5, "same", 600, False, "b")]
     counted = finish(progress_of(twice))
     assert (counted.ratings, counted.tally(Skill.NO_EXACT)) == ([600, 568], (0, 1))
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.jobs import finish
 from game.rules import DIFFICULTIES
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import Progress, PuzzleRecord, Result, Skill, Tally
+from game.rules.puzzle_rating import Progress, PuzzleRecord, PuzzleResult, Skill, Tally
 from game.rules.training.drills import A_DAY, MOST_WAITING, Drill, Drills
 from game.rules.training.steps import StepTries, with_steps
 from game.solver.puzzles.stock import Stock
@@ -83,7 +83,7 @@ def test_drills_are_bounded_and_those_under_way_stay():
 
 def test_a_step_that_was_missed_takes_the_blame_from_the_other_techniques():
     progress = Progress()
-    progress.add(Result(1, "a", 600, False, "bcd"))
+    progress.add(PuzzleResult(1, "a", 600, False, "bcd"))
     tallies = with_steps(progress.tallies(), [StepTries(2, "bcd", {"1": "B", "2": "c"})])
     assert {skill: tally for skill, tally in tallies.items() if tally.met} == {
         Skill.NO_EXACT: Tally(1, 1),
@@ -95,7 +95,7 @@ def test_a_record_that_is_kept_up_agrees_with_one_that_is_counted():
     progress, dice = Progress(), Random(1)
     record = PuzzleRecord.of(progress)
     for n in range(30):
-        result = Result(
+        result = PuzzleResult(
             n, str(n), dice.choice([0, 700]), dice.random() < 0.6, dice.choice(["ab", "j"])
         )
         progress.add(result)

@@ -8,7 +8,7 @@ import pytest
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, score
-from game.rules.puzzle_rating import Progress, Result, Skill
+from game.rules.puzzle_rating import Progress, PuzzleResult, Skill
 from game.rules.seeds import Dice
 from game.solver import count, deduce, puzzle
 from game.solver.puzzles.maker import make
@@ -118,7 +118,7 @@ def test_a_newcomers_first_puzzle_has_no_repeats():
 def test_it_leans_to_the_technique_most_missed():
     progress = rated(700)
     for n, (solved, skills) in enumerate([(True, "bc"), (True, "bcd"), (False, "bf")] * 3):
-        progress.add(Result(n, str(n), 0, solved, skills))
+        progress.add(PuzzleResult(n, str(n), 0, solved, skills))
     assert aim_for(progress).skill is Skill.MISSING
     dealt = []
     for seed in range(8):

@@ -21,7 +21,7 @@ import aiohttp
 from game.host.wire import VERSION, Ping, Pong, frame
 from game.relay.app import listening
 from game.relay.relay import Relay
-from game.relay.settings import Limits, Settings
+from game.relay.settings import Limits, RelaySettings
 
 START = 1_804_680_000.0  # 2027-03-10 12:00 UTC, as in a Tab
 # Generous, for a busy machine. Nothing waits this long unless it is failing.
@@ -123,7 +123,7 @@ class RunningRelay(Remote):
     ):
         # The clock stands still, so a whole test counts as one second.
         limits = Limits(**{"messages_per_second": 10**6} | limits)
-        settings = Settings(site, frozenset(origins), tuple(map(ip_network, proxies)), limits)
+        settings = RelaySettings(site, frozenset(origins), tuple(map(ip_network, proxies)), limits)
         self.clock = clock or ManualClock()
         self.core = Relay(settings, self.clock, Random(0))
         self.port, self._extensions = port, extensions

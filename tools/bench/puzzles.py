@@ -18,12 +18,12 @@ from statistics import median
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Clue
-from game.rules.puzzle_rating import Progress, Result
+from game.rules.puzzle_rating import Progress, PuzzleResult
 from game.saves.puzzles import SHEETS, Sheet
 from game.solver import deduce, puzzle
 from game.solver.puzzles.stock import Stock
 from game.solver.puzzles.tiers import TIERS
-from game.solver.reasoner import LEVELS, Level
+from game.solver.reasoner import LEVELS, StepLevel
 from tools.bench.harness import open_game, percentile, report, site_in_chromium
 
 SEEDS, SOLVERS, PUZZLES, SLIPS = 1000, 5, 40, 0.1
@@ -60,7 +60,7 @@ def _places(rows: list[list[int]]) -> list[tuple[int, ...]]:
     return [tuple(i for i, s in enumerate(cells) if s == symbol) for symbol in set(cells)]
 
 
-def settled(level: Level, random: Random) -> int:
+def settled(level: StepLevel, random: Random) -> int:
     progress, stock = Progress(), Stock(random)
     for n in range(PUZZLES):
         made = finish(stock.dealing(progress))
@@ -95,7 +95,7 @@ def results_reaching(rating: int) -> str:
     progress = Progress()
     while abs(progress.rating - rating) > 20:
         n = len(progress.results)
-        progress.add(Result(n, f"46r-{n:06}", progress.rating, progress.rating < rating, ""))
+        progress.add(PuzzleResult(n, f"46r-{n:06}", progress.rating, progress.rating < rating, ""))
     return SHEETS.format.dumps(Sheet(tuple(progress.results.values())))
 
 

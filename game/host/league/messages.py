@@ -104,7 +104,7 @@ class SignedIn:
 
 
 @dataclass(frozen=True, slots=True)
-class NewCode:
+class NewRecovery:
     recovery_code: str
     username: str
 

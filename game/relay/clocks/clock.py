@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-Cancel = Callable[[], object]
+Disarm = Callable[[], object]
 
 
 class Clock(Protocol):
     def now(self) -> float:
         """Seconds since 1970, by the date at the start. It never jumps: see `date_by`."""
 
-    def call_at(self, moment: float, callback: Callable[[], object]) -> Cancel: ...
+    def call_at(self, moment: float, callback: Callable[[], object]) -> Disarm: ...
 
 
 class SystemClock:
@@ -23,7 +23,7 @@ class SystemClock:
     def now(self) -> float:
         return self._offset + time.monotonic()
 
-    def call_at(self, moment: float, callback: Callable[[], object]) -> Cancel:
+    def call_at(self, moment: float, callback: Callable[[], object]) -> Disarm:
         return asyncio.get_running_loop().call_later(moment - self.now(), callback).cancel
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from game.host.match.table import Table
-from game.relay.clocks.clock import Cancel, Clock
+from game.relay.clocks.clock import Clock, Disarm
 
 News = TypeVar("News")
 Made = TypeVar("Made", covariant=True)
@@ -46,7 +46,7 @@ class Driver(Generic[News]):
         table: Callable[[], Table | None] = lambda: None,
     ) -> None:
         self._clock, self._host, self._deliver, self._failed = clock, host, deliver, failed
-        self._cancel: Cancel | None = None
+        self._cancel: Disarm | None = None
         self._stopped, self._wakes_at = False, 0.0
         self._table, self._thinks = table, False
 

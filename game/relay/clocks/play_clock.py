@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from game.relay.clocks.clock import Cancel, Clock
+from game.relay.clocks.clock import Clock, Disarm
 
 # While anyone is being timed it is read at every beat, so a longer gap means that nothing ran.
 BEAT_SECONDS, STALL_SECONDS = 0.25, 0.5
@@ -21,8 +21,8 @@ class PlayClock:
         self._source = source
         self._read_at = self._reading = source.now()
         self._stalled = 0.0
-        self._timers: dict[object, Cancel] = {}
-        self._cancel_beat: Cancel | None = None
+        self._timers: dict[object, Disarm] = {}
+        self._cancel_beat: Disarm | None = None
 
     def now(self) -> float:
         real = self._source.now()
@@ -33,7 +33,7 @@ class PlayClock:
         self._reading = max(self._reading, real - self._stalled)
         return self._reading
 
-    def call_at(self, moment: float, callback: Callable[[], object]) -> Cancel:
+    def call_at(self, moment: float, callback: Callable[[], object]) -> Disarm:
         timer = object()
         if not self._cancel_beat:
             self._beat()

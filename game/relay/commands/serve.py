@@ -18,7 +18,7 @@ from game.relay.clocks.clock import SystemClock
 from game.relay.commands.flags import explained, whole
 from game.relay.commands.process import allow_many_sockets, collect_garbage_seldom
 from game.relay.relay import Relay
-from game.relay.settings import GOOGLE, Limits, OpenIdClient, Settings, Unusable
+from game.relay.settings import GOOGLE, Limits, OpenIdClient, RelaySettings, Unusable
 from game.relay.sockets.callers import origin_of
 
 PACKAGED_SITE = Path(__file__).parent.with_name("site")
@@ -112,8 +112,8 @@ def _web_address(text: str) -> str:
     return text
 
 
-def settings_from(chosen: Namespace) -> Settings:
-    return Settings(
+def settings_from(chosen: Namespace) -> RelaySettings:
+    return RelaySettings(
         site=chosen.site,
         origins=frozenset(chosen.allow_origin),
         proxies=tuple(chosen.trusted_proxy),
@@ -135,7 +135,7 @@ def extensions(chosen: Namespace) -> list[Extension]:
     return [league(chosen.db, chosen.password_memory * 1024, google, chosen.public_url)]
 
 
-async def _run(settings: Settings, host: str, port: int, extensions: list[Extension]) -> None:
+async def _run(settings: RelaySettings, host: str, port: int, extensions: list[Extension]) -> None:
     relay, loop = Relay(settings, SystemClock(), SystemRandom()), asyncio.get_running_loop()
 
     def signalled(number: int) -> None:

@@ -16,7 +16,7 @@ from game.league.player import Player
 from game.league.settlement import MatchRecord
 from game.relay.clocks.clock import date_by
 from game.relay.clocks.driver import Driver
-from game.relay.online.live_match import LiveMatch
+from game.relay.online.running_match import RunningMatch
 from game.relay.online.store.threads import Store
 from game.relay.relay import Relay
 from game.relay.sockets.connection import Connection
@@ -30,7 +30,7 @@ UNEXPECTED = Error("unexpected")
 
 
 @dataclass(eq=False, slots=True)
-class Member:
+class Attendee:
     """An account with a connection. It has one session, but each of its tabs may connect."""
 
     player: Player
@@ -44,23 +44,25 @@ class Hall:
     """The league's Service. Players are known here by `Player.id`."""
 
     def __init__(self, relay: Relay, store: Store) -> None:
-        self.members: dict[str, Member] = {}
+        self.members: dict[str, Attendee] = {}
         self._relay, self._store = relay, store
-        self.live: set[LiveMatch] = set()
-        self._following: dict[str, LiveMatch] = {}
+        self.live: set[RunningMatch] = set()
+        self._following: dict[str, RunningMatch] = {}
         self.meetings = Meetings()
         self._open_queue()
 
     # Connections.
 
-    def enter(self, player: Player, token: str, connection: Connection, rating: int = 0) -> Member:
-        member = self.members.setdefault(player.id, Member(player, token))
+    def enter(
+        self, player: Player, token: str, connection: Connection, rating: int = 0
+    ) -> Attendee:
+        member = self.members.setdefault(player.id, Attendee(player, token))
         member.player, member.rating = player, rating
         member.connections.add(connection)
         connection.send(self._admitted(member))
         return member
 
-    def attend(self, member: Member, connection: Connection, on_screen: str | None) -> str | None:
+    def attend(self, member: Attendee, connection: Connection, on_screen: str | None) -> str | None:
         """Gives the connection the account's seat. Returns the id of the match that it is shown."""
         id = member.player.id
         if member.attending:
@@ -78,7 +80,7 @@ class Hall:
         match.tell(id, Table.rejoin)
         return match.table.id
 
-    def receive(self, member: Member, connection: Connection, message: ToLeague) -> None:
+    def receive(self, member: Attendee, connection: Connection, message: ToLeague) -> None:
         id = member.player.id
         match message if connection is member.attending else None:
             case JoinQueue(wanted):
@@ -92,7 +94,7 @@ class Hall:
             case _:
                 connection.send(UNEXPECTED)
 
-    def leave(self, member: Member, connection: Connection) -> None:
+    def leave(self, member: Attendee, connection: Connection) -> None:
         id = member.player.id
         member.connections.discard(connection)
         if self.members.get(id) is not member:
@@ -108,7 +110,7 @@ class Hall:
                 clock = self._relay.play_clock
                 clock.call_at(clock.now() + GRACE_SECONDS, lambda: self._offer_seat(id))
 
-    def _admitted(self, member: Member) -> Admitted:
+    def _admitted(self, member: Attendee) -> Admitted:
         seat_waiting = self._playing(member.player.id) and not member.attending
         return Admitted(member.player.name, seat_waiting)
 
@@ -141,9 +143,9 @@ class Hall:
         for match in [match for match in self.live if id in match.seats]:
             match.tell(id, Table.erase)
 
-    # For LiveMatch.
+    # For RunningMatch.
 
-    def audience(self, match: LiveMatch, player: str) -> Connection | None:
+    def audience(self, match: RunningMatch, player: str) -> Connection | None:
         member = self.members.get(player)
         return member.attending if member and self._following.get(player) is match else None
 
@@ -153,7 +155,7 @@ class Hall:
             if member := self.members.get(seat.player.id):
                 member.rating = award.rating
 
-    def ended(self, match: LiveMatch) -> None:
+    def ended(self, match: RunningMatch) -> None:
         def forget() -> None:
             for id in match.seats:
                 if self._following.get(id) is match:
@@ -200,7 +202,7 @@ class Hall:
                 member.attending.close(SERVER_ERROR)
         self._open_queue()
 
-    def _join(self, member: Member, wanted: Wanted, connection: Connection) -> None:
+    def _join(self, member: Attendee, wanted: Wanted, connection: Connection) -> None:
         player = member.player
         if self._playing(player.id):
             connection.send(SEATED)
@@ -222,7 +224,7 @@ class Hall:
                 member.attending.send(waiting)
         for lineup in news.lineups:
             unscored = self.meetings.too_many(lineup.players, date_by(self._relay.clock))
-            match = LiveMatch(lineup, self._relay, self._store, self, unscored=unscored)
+            match = RunningMatch(lineup, self._relay, self._store, self, unscored=unscored)
             self.live.add(match)
             self._following.update(dict.fromkeys(match.seats, match))
             match.start()

@@ -5,7 +5,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from aiohttp import web
 from yarl import URL
 
-from game.relay.settings import Settings
+from game.relay.settings import RelaySettings
 
 SCHEMES = "http", "https"
 
@@ -24,14 +24,14 @@ def origin_of(url: str) -> str:
     return str(address.origin())
 
 
-def origin_allowed(request: web.Request, settings: Settings) -> bool:
+def origin_allowed(request: web.Request, settings: RelaySettings) -> bool:
     """Browsers always name the page. A program names none, and could claim any."""
     origin = request.headers.get("Origin")
     own = (f"{scheme}://{request.host.lower()}" for scheme in SCHEMES)
     return origin is None or origin in settings.origins or origin in own
 
 
-def address_of(request: web.Request, settings: Settings) -> str:
+def address_of(request: web.Request, settings: RelaySettings) -> str:
     """What limits are counted by. An IPv6 customer has a whole /64, so that is one address."""
     address = _parsed(request.remote or "")
     # Each proxy appends the address that it saw. Anything before those is the client's own claim.

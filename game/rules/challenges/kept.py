@@ -10,7 +10,7 @@ from game.rules.refusals import Refused
 MOST_REPLIES = 500
 
 # A challenge that is handed over is set by one person and played by another, on the same phone.
-Role = Literal["sent", "received", "handed"]
+ChallengeRole = Literal["sent", "received", "handed"]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class KeptChallenge:
     """The player's own games are not here. Each is saved under its code or its puzzle."""
 
     challenge: Challenge
-    role: Role
+    role: ChallengeRole
     at: int  # when there was last any news of it
     replies: tuple[Reply, ...] = ()  # other people's
     replied_as: Person | None = None

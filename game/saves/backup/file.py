@@ -32,7 +32,7 @@ PIECE = 50_000  # characters that are mended in a few milliseconds
 _ascii = json.JSONEncoder(separators=(",", ":")).encode
 
 
-class Unusable(ValueError):
+class NotABackup(ValueError):
     """The text is no backup that this release can take. The message is written for the player."""
 
 
@@ -115,11 +115,11 @@ def _printable(text: str) -> str:
 
 def _envelope(text: str) -> Job[dict[str, object]]:
     if len(text) > LARGEST_FILE:
-        raise Unusable(
+        raise NotABackup(
             t("This is over {size} MB: too large to be a backup.", size=LARGEST_FILE // 2**20)
         )
     if not text or text.isspace():
-        raise Unusable(t("There is nothing in it."))
+        raise NotABackup(t("There is nothing in it."))
     _check_encoding(text)
     data = yield from _parse(text)
     if not isinstance(data, dict) or data.get("kind") != KIND:
@@ -128,7 +128,7 @@ def _envelope(text: str) -> Job[dict[str, object]]:
     if type(version) is int and version > VERSION:
         raise _newer()
     if version != VERSION:
-        raise Unusable(t("This backup is damaged: it has no version."))
+        raise NotABackup(t("This backup is damaged: it has no version."))
     if not isinstance(documents := data.get("documents"), dict):
         raise _cut_short()
     return documents
@@ -137,7 +137,7 @@ def _envelope(text: str) -> Job[dict[str, object]]:
 def _check_encoding(text: str) -> None:
     """A browser reads a file as Unicode, and puts U+FFFD for each byte that is not."""
     if ("\ufffd" in text and KIND in text) or "\0".join(KIND) in text:
-        raise Unusable(t("This backup was saved in another encoding. Save it as UTF-8."))
+        raise NotABackup(t("This backup was saved in another encoding. Save it as UTF-8."))
 
 
 def _parse(text: str) -> Job[object]:
@@ -158,7 +158,7 @@ def _parse(text: str) -> Job[object]:
             return (yield from parse_in_pieces("".join(pieces)))
         return (yield from _by_line(inner))
     except TooDeep:
-        raise Unusable(
+        raise NotABackup(
             t("This is no backup: its brackets go more than {limit} deep.", limit=DEEPEST)
         ) from None
 
@@ -182,8 +182,8 @@ def _by_line(text: str) -> Job[object]:
     return whole
 
 
-def _cut_short() -> Unusable:
-    return Unusable(t("This backup is damaged or cut short."))
+def _cut_short() -> NotABackup:
+    return NotABackup(t("This backup is damaged or cut short."))
 
 
 def _unquoted(text: str) -> str:
@@ -193,12 +193,12 @@ def _unquoted(text: str) -> str:
     return text[start:].replace(f"\n{quoting[0]}", "\n") if quoting else text[start:]
 
 
-def _no_backup() -> Unusable:
-    return Unusable(t("This is not a Code Breaker backup."))
+def _no_backup() -> NotABackup:
+    return NotABackup(t("This is not a Code Breaker backup."))
 
 
-def _newer() -> Unusable:
-    return Unusable(t("This backup is from a newer version of the game. Update, then import it."))
+def _newer() -> NotABackup:
+    return NotABackup(t("This backup is from a newer version of the game. Update, then import it."))
 
 
 def _open(key: str, text: str) -> object:

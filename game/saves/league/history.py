@@ -23,7 +23,7 @@ SHEET_SIZE = 20
 KEPT_MATCHES = 2000
 YOU = Player("you", "You")
 
-Sheet = tuple[Entry, ...]  # oldest first
+HistorySheet = tuple[Entry, ...]  # oldest first
 # code, winner, guesses
 _Round = tuple[str, int | None, int]
 # points, rating change, rating, unlocked
@@ -67,15 +67,15 @@ def _unpack(packed: _Match) -> Entry:
     return Entry(number, [seat.player for seat in seated].index(YOU), record)
 
 
-def _decode(data: dict[str, Any]) -> Sheet:
+def _decode(data: dict[str, Any]) -> HistorySheet:
     return tuple(map(_unpack, codec.decode(tuple[_Match, ...], data.get("matches"))))
 
 
-SHEET: Format[Sheet] = Format(1, lambda sheet: {"matches": list(map(_pack, sheet))}, _decode)
+SHEET: Format[HistorySheet] = Format(1, lambda sheet: {"matches": list(map(_pack, sheet))}, _decode)
 HISTORY = Folder(f"{LEAGUE_PREFIX}history/", SHEET, WithLeague(), str.isdecimal)
 
 
-def sheet_of(number: int) -> Document[Sheet]:
+def sheet_of(number: int) -> Document[HistorySheet]:
     return HISTORY / ((number - 1) // SHEET_SIZE)
 
 

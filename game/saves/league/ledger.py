@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.jobs import Job, finish
 from game.league.history import Entry
-from game.league.leaderboard import Board, Placing, ranking
+from game.league.leaderboard import Leaderboard, Placing, ranking
 from game.league.player import Player, simulated_player
 from game.league.profile import CHART_POINTS, Profile, RatingPoint
 from game.league.result import MatchResult
@@ -18,7 +18,7 @@ from game.saves.identity import LEAGUE_PREFIX, device_name
 from game.saves.league.history import (
     HISTORY,
     YOU,
-    Sheet,
+    HistorySheet,
     add_entry,
     check_moment,
     entries_back_from,
@@ -78,7 +78,7 @@ def load_ledger(device: Device) -> Ledger:
     return device.read(LEDGER) or _rebuild_ledger(device)
 
 
-def ledger_of(sheets: Iterable[Sheet]) -> Job[Ledger]:
+def ledger_of(sheets: Iterable[HistorySheet]) -> Job[Ledger]:
     """Adds up again what a history still holds."""
     ledger = Ledger()
     for entry in sorted((e for sheet in sheets for e in sheet), key=lambda e: e.number):
@@ -129,7 +129,7 @@ def load_history(device: Device, before: int | None = None) -> Iterator[Entry]:
     return entries_back_from(device, matches if before is None else before - 1, matches)
 
 
-def load_ranking(device: Device, board: Board) -> list[Placing]:
+def load_ranking(device: Device, board: Leaderboard) -> list[Placing]:
     ledger = load_ledger(device)
     you = Player(YOU.id, device_name(device) or YOU.name)
     others = ((simulated_player(name), standing) for name, standing in ledger.simulated.items())

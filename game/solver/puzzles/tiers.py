@@ -8,12 +8,12 @@ from game.rules import Difficulty
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Skill
 from game.rules.solving import Solving
-from game.solver.reasoner import LEVELS, Level, Step, Technique
+from game.solver.reasoner import LEVELS, Step, StepLevel, Technique
 from game.solver.reasoner.techniques import Reason
 
 
 class Tier(NamedTuple):
-    hardest: Level
+    hardest: StepLevel
     steps: range  # without tidying
     suppositions: range
     boards: tuple[str, ...]
@@ -56,7 +56,7 @@ SKILLS = {
 
 # Rating points. They are a judgement, and were not fitted to how any people did.
 LOWEST, HIGHEST = 400, 2400
-FOR_HARDEST: dict[Level, int] = {"tidy": 300, "one_row": 300, "two_rows": 520, "suppose": 670}
+FOR_HARDEST: dict[StepLevel, int] = {"tidy": 300, "one_row": 300, "two_rows": 520, "suppose": 670}
 FOR_STEP = {
     None: 10,
     Skill.NO_MARKERS: 10,
@@ -71,7 +71,7 @@ FOR_STEP = {
     Skill.SUPPOSE: 40,
 }
 # A chain is as hard to find as the rows that it has to read.
-FOR_LINK: dict[Level, int] = {"tidy": 25, "one_row": 115, "two_rows": 160, "suppose": 300}
+FOR_LINK: dict[StepLevel, int] = {"tidy": 25, "one_row": 115, "two_rows": 160, "suppose": 300}
 FOR_CHOICE = 5  # each symbol of each slot, beyond Easy's twenty
 
 

@@ -7,7 +7,7 @@ from game.solver.reasoner.objections import Clash, RuledOut, clash, ruled_out
 from game.solver.reasoner.reasoning import deduction, proof, solution
 from game.solver.reasoner.slides import Slide, showed, slides
 from game.solver.reasoner.steps import Step
-from game.solver.reasoner.techniques import LEVELS, Level, Technique
+from game.solver.reasoner.techniques import LEVELS, StepLevel, Technique
 
 __all__ = [
     "LEVELS",
@@ -21,12 +21,12 @@ __all__ = [
     "GuessAgain",
     "HastyNotes",
     "InSlot",
-    "Level",
     "NotInSlot",
     "Nudge",
     "RuledOut",
     "Slide",
     "Step",
+    "StepLevel",
     "Technique",
     "clash",
     "comparison",

@@ -20,7 +20,7 @@ class Part(NamedTuple):
     further: bool  # a copy of a symbol that both rows have
 
 
-class Side(NamedTuple):
+class Compared(NamedTuple):
     row: int
     total: int
     parts: tuple[Part, ...]
@@ -46,8 +46,8 @@ class Comparison(NamedTuple):
     Exacts are compared `by_slot`. For markers, what the rows share is moved to the front.
     """
 
-    ahead: Side
-    behind: Side
+    ahead: Compared
+    behind: Compared
     by_slot: bool
 
     @property
@@ -63,14 +63,14 @@ def comparison(step: Step, clues: Sequence[Clue]) -> Comparison | None:
     first, second = (_claims(clues[row][0], by_slot) for row in step.rows)
     shared, reason = sum(first.keys() & second.keys()), step.reason
 
-    def side(row: int, claims: dict[Facts, int]) -> Side:
+    def side(row: int, claims: dict[Facts, int]) -> Compared:
         order = list(claims) if by_slot else sorted(claims, key=lambda f: (not f & shared, f))
         earns = {f: 1 for f in order if f & reason.given}
         earns |= {f: 0 for f in order if opposite(f) & reason.given}
         both = {claims[f] for f in order if f & shared and not by_slot}
         parts = (Part(claims[f], bool(f & shared), earns.get(f), claims[f] in both) for f in order)
         exact, color = clues[row][1]
-        return Side(row, exact if by_slot else exact + color, tuple(parts))
+        return Compared(row, exact if by_slot else exact + color, tuple(parts))
 
     one, other = side(step.rows[0], first), side(step.rows[1], second)
     needed = reason.found | opposite(reason.given)

@@ -30,7 +30,7 @@ from game.solver.reasoner.suppose import (
     nested_supposition,
     spread,
 )
-from game.solver.reasoner.techniques import BOOKKEEPING, LEVELS, Level, Reason, Rows, limits_of
+from game.solver.reasoner.techniques import BOOKKEEPING, LEVELS, Reason, Rows, StepLevel, limits_of
 from game.solver.sets.space import space_of
 
 # Nobody asks whether there might be a third or a fourth copy, so those are never supposed.
@@ -59,7 +59,7 @@ class Reasoning:
     def solved(self) -> bool:
         return (self.known & IN_SLOT).bit_count() == self.difficulty.slots
 
-    def easiest(self, hardest: Level = "two_rows") -> Reason | None:
+    def easiest(self, hardest: StepLevel = "two_rows") -> Reason | None:
         """Of the easiest technique that finds anything, the use that finds most."""
         known, denied = self.known, opposite(self.known)
         for technique, limits in groupby(self.limits, key=lambda limit: limit.technique):
@@ -85,7 +85,7 @@ class Reasoning:
         self.known, bookkeeping = self._tidied(self.known, reason.found)
         self.trail += [reason, *bookkeeping]
 
-    def run(self, hardest: Level = "suppose", suppositions: int | None = None) -> Job[None]:
+    def run(self, hardest: StepLevel = "suppose", suppositions: int | None = None) -> Job[None]:
         """Until nothing more follows, by steps up to `hardest` and at most so many suppositions."""
         supposed = 0
         while not self.solved:
@@ -151,7 +151,7 @@ def truth_of(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Facts]:
 
 
 def reason_out(
-    difficulty: Difficulty, clues: Sequence[Clue], hardest: Level = "suppose"
+    difficulty: Difficulty, clues: Sequence[Clue], hardest: StepLevel = "suppose"
 ) -> Job[Reasoning]:
     """Reasons as far as it can. Raises ValueError if no code fits."""
     truth = yield from truth_of(difficulty, clues)

@@ -22,7 +22,7 @@ from game.solver.reasoner.facts import (
     opposite,
     possible_in,
 )
-from game.solver.reasoner.techniques import BOOKKEEPING, Level, Reason, Technique
+from game.solver.reasoner.techniques import BOOKKEEPING, Reason, StepLevel, Technique
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Step:
         return self.reason.technique
 
     @property
-    def level(self) -> Level:
+    def level(self) -> StepLevel:
         return self.technique.level
 
     @property

@@ -28,8 +28,8 @@ from game.solver.reasoner.facts import (
     placing,
 )
 
-Level = Literal["tidy", "one_row", "two_rows", "suppose"]
-LEVELS: tuple[Level, ...] = ("tidy", "one_row", "two_rows", "suppose")
+StepLevel = Literal["tidy", "one_row", "two_rows", "suppose"]
+LEVELS: tuple[StepLevel, ...] = ("tidy", "one_row", "two_rows", "suppose")
 Rows = Mapping[int, Clue]
 
 # Comparing two rows by eye, a person can mind this many differences and known facts together.
@@ -64,7 +64,7 @@ class Technique(Enum):
     SUPPOSE = 300
 
     @property
-    def level(self) -> Level:
+    def level(self) -> StepLevel:
         return LEVELS[self.value // 100]
 
 

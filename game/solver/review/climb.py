@@ -8,11 +8,11 @@ from game.rules import Code, Difficulty
 from game.solver.sets.scorer import Scorer
 
 # Judges a guess by the sizes of the parts that it leaves when it does not win. Lower is better.
-Measure = Callable[[Sequence[int]], int]
+Yardstick = Callable[[Sequence[int]], int]
 
 
 def climb(
-    difficulty: Difficulty, codes: Sequence[Code], measure: Measure, tries: int
+    difficulty: Difficulty, codes: Sequence[Code], measure: Yardstick, tries: int
 ) -> Job[list[Code]]:
     """About `tries` guesses, the best first, without mirror images or any that tell nothing."""
     scorer = Scorer(codes, difficulty.symbols)

@@ -12,7 +12,7 @@ from itertools import chain, islice
 from game.jobs import Job
 from game.rules import Code, Difficulty
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.climb import Measure, climb
+from game.solver.review.climb import Yardstick, climb
 from game.solver.sets.groups import EXACT, Group, marks, parts
 from game.solver.sets.probes import Probes
 from game.solver.sets.space import space_of
@@ -69,7 +69,7 @@ class Playout:
                 best = total, guess
         return best
 
-    def likely(self, group: Group, measure: Measure) -> Job[list[Code]]:
+    def likely(self, group: Group, measure: Yardstick) -> Job[list[Code]]:
         """The guesses that are worth playing out."""
         breadth = self.breadth
         if len(group) > PROBED:

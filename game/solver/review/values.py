@@ -14,7 +14,7 @@ from game.jobs import Job
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Score
 from game.solver.hints.book import position
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.climb import Measure, climb
+from game.solver.review.climb import Yardstick, climb
 from game.solver.review.playout import PROBED, Breadth, Playout
 from game.solver.sets.groups import EXACT, Group
 from game.solver.sets.space import CodeSet, Space, space_of
@@ -125,7 +125,7 @@ def needed(difficulty: Difficulty, clues: Sequence[Clue], guess: Code) -> Job[fl
     return (yield from Values(difficulty).needs(at, guess))
 
 
-def finalists(difficulty: Difficulty, at: Situation, measure: Measure) -> Job[list[Code]]:
+def finalists(difficulty: Difficulty, at: Situation, measure: Yardstick) -> Job[list[Code]]:
     """A few guesses that do well by `measure`."""
     sample = yield from at.space.sampling(at.codes, SAMPLE)
     return (yield from climb(difficulty, sample, measure, CLIMBS))[:FINALISTS]

@@ -18,7 +18,7 @@ from game.rules.answering import possible_answer
 from game.solver.sets.space import CodeSet, Space
 
 Cells = int
-Digits = list[int]
+BitPlanes = list[int]
 
 # Each of a census's caches holds about this many bits.
 ROOM = 300_000_000
@@ -129,7 +129,7 @@ class Census:
         return wanting
 
 
-def _with_ones(digits: Digits, ones: Iterable[Cells]) -> Digits:
+def _with_ones(digits: BitPlanes, ones: Iterable[Cells]) -> BitPlanes:
     """Adds 1 for each of these sets that a cell is in, two sets at a time."""
     added = []
     for digit in digits:
@@ -143,7 +143,7 @@ def _with_ones(digits: Digits, ones: Iterable[Cells]) -> Digits:
     return added
 
 
-def _sum(first: Digits, second: Digits) -> Digits:
+def _sum(first: BitPlanes, second: BitPlanes) -> BitPlanes:
     digits, carry = [], 0
     for a, b in zip(first, second, strict=True):
         either = a ^ b

@@ -12,7 +12,7 @@ from game.ui.kit.icons import icon
 from game.words import t
 
 
-class Open(Action):
+class Reopen(Action):
     """A link would do nothing where the address is its own already."""
 
     route: str
@@ -40,8 +40,8 @@ class Fault(Occupant):
                     icon("warning"),
                     empty(
                         t("This screen has a fault. Your saved games and records are safe."),
-                        press(t("Try again"), Open(self._route)),
-                        press(t("Home"), Open(""), "primary"),
+                        press(t("Try again"), Reopen(self._route)),
+                        press(t("Home"), Reopen(""), "primary"),
                     ),
                 ],
                 details(".fault-details")[
@@ -54,7 +54,7 @@ class Fault(Occupant):
 
     def act(self, action: Action) -> None:
         match action:
-            case Open(route):
+            case Reopen(route):
                 self._go(route)
             case CopyDetails():
                 self._copy(self._details)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from htpy import Node
 
 from game.jobs import Job
-from game.saves.backup.file import Contents, Unusable, on_device, read_backup
+from game.saves.backup.file import Contents, NotABackup, on_device, read_backup
 from game.saves.backup.journal import Overtaken, apply, undo_interrupted
 from game.saves.backup.merge import Changes, Plan, plan_import
 from game.saves.records import load_records
@@ -17,7 +17,7 @@ from game.ui.backup.preview import (
     ChooseSide,
     Import,
     Preview,
-    TurnTo,
+    ShowFrom,
     nothing_new,
     preview,
 )
@@ -70,7 +70,7 @@ class Importer:
                 self._run(self._read(text))
             case ChooseSide(key, theirs), Preview(taken=taken) as shown:
                 self._preview = shown._replace(taken=taken | {key} if theirs else taken - {key})
-            case TurnTo(first), Preview() as shown:
+            case ShowFrom(first), Preview() as shown:
                 self._preview = shown._replace(first=first)
             case Import(), Preview() as shown:
                 self._importing = True
@@ -116,7 +116,7 @@ class Importer:
     def _read(self, text: str) -> Job[None]:
         try:
             self._offered = yield from read_backup(text)
-        except Unusable as reason:
+        except NotABackup as reason:
             self._trouble = str(reason)
             return
         plan = yield from self._planned()

@@ -28,7 +28,7 @@ class ChooseSide(Action):
     theirs: bool
 
 
-class TurnTo(Action):
+class ShowFrom(Action):
     first: int
 
 
@@ -133,10 +133,10 @@ def _overview(shown: Preview) -> Element:
 
 def _pages(first: int, total: int) -> Element:
     return div(".buttons")[
-        press(t("Previous choices"), TurnTo(first - CHOICES_SHOWN), disabled=first == 0),
+        press(t("Previous choices"), ShowFrom(first - CHOICES_SHOWN), disabled=first == 0),
         press(
             t("Next choices"),
-            TurnTo(first + CHOICES_SHOWN),
+            ShowFrom(first + CHOICES_SHOWN),
             disabled=first + CHOICES_SHOWN >= total,
         ),
     ]

@@ -14,7 +14,7 @@ from game.saves.games import CHALLENGE
 from game.ui.app.page import Page
 
 
-class Side(NamedTuple):
+class Contender(NamedTuple):
     """Of a duel."""
 
     name: str
@@ -76,7 +76,7 @@ class OpenChallenge:
         reply = self.arrived.reply if self.arrived else None
         return bool(reply and (reply.by.mark, reply.attempts) == (line.person.mark, line.attempts))
 
-    def score(self) -> tuple[Side, Side] | None:
+    def score(self) -> tuple[Contender, Contender] | None:
         """The player's side and the other's, where it is between two people who both play."""
         challenge, duel = self.challenge, self.challenge.duel
         attempts: Attempts
@@ -96,7 +96,7 @@ class OpenChallenge:
         if not duel and not any(a and b for a, b in zip(challenge.attempts, attempts, strict=True)):
             return None
         senders, rivals = challenge.score(rival, attempts)
-        sides = Side(challenge.sender.name, senders), Side(rival.name, rivals)
+        sides = Contender(challenge.sender.name, senders), Contender(rival.name, rivals)
         return sides if self.sent else (sides[1], sides[0])
 
     # Links.

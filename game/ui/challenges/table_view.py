@@ -23,14 +23,14 @@ from htpy import (
 from game.rules.challenges.items import Attempt, Item, Secret
 from game.rules.challenges.table import TableLine
 from game.ui.challenges import words
-from game.ui.challenges.opened import OpenChallenge, Side
+from game.ui.challenges.opened import Contender, OpenChallenge
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import clock, facts
 from game.words import number, t
 
 
-def duel_score(sides: tuple[Side, Side] | None) -> Node:
+def duel_score(sides: tuple[Contender, Contender] | None) -> Node:
     if not sides:
         return None
     own, other = sides
@@ -41,7 +41,7 @@ def duel_score(sides: tuple[Side, Side] | None) -> Node:
     ]
 
 
-def _side(side: Side, *, leads: bool, own: bool) -> Element:
+def _side(side: Contender, *, leads: bool, own: bool) -> Element:
     return span(
         class_=["duel-side", leads and "leads"], data_name=side.name, data_codes=side.codes
     )[face(side.name), span[words.named(side.name, own=own)], strong[number(side.codes)]]

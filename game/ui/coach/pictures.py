@@ -7,7 +7,7 @@ from htpy import Element, Node, b, div, li, small, span, ul
 from game.rules import Clue, Code, score
 from game.rules.codes import earning_slots
 from game.solver.reasoner import Comparison, Step, Technique, comparison
-from game.solver.reasoner.comparison import Part, Side
+from game.solver.reasoner.comparison import Compared, Part
 from game.ui.board.symbols import chip, code_chips, marker, markers
 from game.words import t
 
@@ -51,7 +51,7 @@ def _heading(pair: Comparison) -> Node:
     )
 
 
-def _side(side: Side) -> Node:
+def _side(side: Compared) -> Node:
     return _line(side.row + 1, map(_part, side.parts), b[side.total])
 
 

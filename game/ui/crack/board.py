@@ -29,7 +29,7 @@ from game.ui.coach.walk import Walk, Walks
 from game.ui.crack import state
 from game.ui.crack.board_view import crack_board
 from game.ui.crack.dock_view import prompt
-from game.ui.crack.state import Found, Mode, Phase, Thinking, Waiting
+from game.ui.crack.state import AwaitingStep, CrackPhase, Found, Mode, Thinking
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.words import facts, sentences
 from game.words import t
@@ -43,7 +43,7 @@ class CrackBoard(Screen):
         self._walks = Walks(page.say)
         self.name, self.difficulty, self.mode = name, difficulty, mode
         self._save = CRACKINGS / f"{name}/{mode}"
-        self.phase: Phase = Thinking()
+        self.phase: CrackPhase = Thinking()
         self._input = RowInput(page.say, page.cue)
         self._asking = self._by_hand = False
         self._pending: list[Cancel] = []  # jobs and timers, which end with the phase
@@ -98,7 +98,7 @@ class CrackBoard(Screen):
                 return scoring.action_for_key(key)
             case Draft():
                 return action_for(key)
-            case Waiting() if key in ("Enter", "ArrowRight"):
+            case AwaitingStep() if key in ("Enter", "ArrowRight"):
                 return state.NextGuess()
         return None
 
@@ -130,9 +130,9 @@ class CrackBoard(Screen):
                 self._store_rows(cracking.mended())
             case state.ToggleByHand(), _:
                 self._by_hand = not self._by_hand
-                if isinstance(phase, Thinking | Waiting):
+                if isinstance(phase, Thinking | AwaitingStep):
                     self._open(cracking)
-            case state.NextGuess(), Waiting():
+            case state.NextGuess(), AwaitingStep():
                 self._think()
             case Undo(), _ if not cracking.clues:
                 raise Refused(code="nothing_to_undo")
@@ -183,7 +183,7 @@ class CrackBoard(Screen):
         if self.mode == "think":
             self._think()
         elif self._by_hand:
-            self.phase = Waiting()
+            self.phase = AwaitingStep()
         else:
             pause = SECONDS_A_ROW if self.cracking.clues else 0
             self._pending.append(self.page.after(pause, self._think))
@@ -209,7 +209,7 @@ class CrackBoard(Screen):
         draft = Draft.empty(self.difficulty.slots)
         self._enter(draft.filled_with(code) if code else draft)
 
-    def _enter(self, phase: Phase) -> None:
+    def _enter(self, phase: CrackPhase) -> None:
         while self._pending:
             self._pending.pop()()
         self.phase = phase

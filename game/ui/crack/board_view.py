@@ -17,7 +17,7 @@ from game.ui.board.shortcuts import TYPING, filling, shortcuts
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_chips, number
 from game.ui.crack.dock_view import board_dock
-from game.ui.crack.state import CrackState, Found, Mode, Thinking, ToggleByHand, Waiting
+from game.ui.crack.state import AwaitingStep, CrackState, Found, Mode, Thinking, ToggleByHand
 from game.ui.kit.controls import bar, press
 from game.words import Phrase, cached_words, t
 
@@ -116,7 +116,7 @@ def _open_row(state: CrackState) -> Node:
                 li(".label.code-label")[t("Your code")],
                 draft_row(played, draft, refusals=state.message.refusals),
             ]
-        case Thinking() | Waiting():
+        case Thinking() | AwaitingStep():
             dots = span(".code")[[span(".dot")] * state.cracking.difficulty.slots]
             return li(".row.to-come", id="to-come", aria_hidden="true", data_follow=played)[
                 row_number(played), dots

@@ -11,7 +11,16 @@ from game.ui.board.message import message_line
 from game.ui.board.rows import input_keys, symbol_keys
 from game.ui.board.secret import opening
 from game.ui.board.symbols import cracked_in, number
-from game.ui.crack.state import CrackState, Found, Mend, Mode, NextGuess, Phase, TellCode, Waiting
+from game.ui.crack.state import (
+    AwaitingStep,
+    CrackPhase,
+    CrackState,
+    Found,
+    Mend,
+    Mode,
+    NextGuess,
+    TellCode,
+)
 from game.ui.kit.controls import link, press
 from game.ui.kit.words import sentences
 from game.words import t
@@ -37,7 +46,7 @@ def board_dock(state: CrackState) -> Node:
     return [message, scoring.keys(answering, cracking.difficulty.slots, others)]
 
 
-def prompt(mode: Mode, cracking: Cracking, phase: Phase) -> str:
+def prompt(mode: Mode, cracking: Cracking, phase: CrackPhase) -> str:
     """What the player is asked to do."""
     shape, played = cracking.difficulty, len(cracking.clues)
     lowest, *_, highest = sorted(map(number, range(shape.symbols)))
@@ -59,7 +68,7 @@ def prompt(mode: Mode, cracking: Cracking, phase: Phase) -> str:
             )
         case Answering(row):
             return scoring.prompt(phase, correcting=row < played)
-        case Waiting():
+        case AwaitingStep():
             return t("Pick a row to see why the computer chose it.") if played else ""
     return t("Thinking…")
 

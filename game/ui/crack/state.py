@@ -31,7 +31,7 @@ class Thinking: ...
 
 
 @dataclass(frozen=True)
-class Waiting:
+class AwaitingStep:
     """For the player, who steps the computer's play by hand."""
 
 
@@ -40,7 +40,7 @@ class Found: ...
 
 
 # In a Draft, the player enters their code.
-Phase = Draft | Answering | Thinking | Waiting | Contradiction | Found
+CrackPhase = Draft | Answering | Thinking | AwaitingStep | Contradiction | Found
 
 
 class CrackState(NamedTuple):
@@ -49,7 +49,7 @@ class CrackState(NamedTuple):
     mode: Mode
     cracking: Cracking
     lens: Lens
-    phase: Phase
+    phase: CrackPhase
     message: Message
     by_hand: bool
     sound: bool

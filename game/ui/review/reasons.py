@@ -8,7 +8,16 @@ from markupsafe import Markup
 
 from game.jobs import Job
 from game.rules import Clue, Difficulty
-from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, Level, NotInSlot, Step, ruled_out
+from game.solver.reasoner import (
+    AtLeast,
+    AtMost,
+    Fact,
+    InSlot,
+    NotInSlot,
+    Step,
+    StepLevel,
+    ruled_out,
+)
 from game.solver.reasoner.facts import bit
 from game.solver.reasoner.reasoning import reason_out
 from game.solver.sets.space import space_of
@@ -54,7 +63,7 @@ def _known(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Reason]:
     yield
     codes = yield from space_of(difficulty).narrowing(clues)
     # Supposing is hard work, so it is asked of the player only where it gives the whole code.
-    hardest: Level = "suppose" if codes.bit_count() == 1 else "two_rows"
+    hardest: StepLevel = "suppose" if codes.bit_count() == 1 else "two_rows"
     reasoning = yield from reason_out(difficulty, clues, hardest)
     facts = [fact for last in reasoning.steps()[-1:] for fact in _worth_knowing(last)]
     yield

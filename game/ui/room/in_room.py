@@ -152,7 +152,7 @@ class InRoom(Screen):
     def _converse(self, room: RoomView, action: Action) -> bool:
         """Opens, changes or closes a dialog, if that is what the action is for."""
         match action:
-            case lobby.ShowQr():
+            case lobby.ShowRoomQr():
                 self._dialog = dialogs.large_qr
             case parts.ShowRoom():
                 self._dialog = dialogs.the_room

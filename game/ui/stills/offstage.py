@@ -17,13 +17,13 @@ T = TypeVar("T")
 S = TypeVar("S")
 
 
-class Nothing:
+class Inert:
     """Any call on it does nothing, so no timer fires and no request is answered."""
 
     def __getattr__(self, name: str) -> Any:
         return self
 
-    def __call__(self, *args: object, **kwargs: object) -> "Nothing":
+    def __call__(self, *args: object, **kwargs: object) -> "Inert":
         return self
 
 
@@ -68,7 +68,7 @@ class UnseenDevice(Device):
         return (yield from super().summary(folder))
 
 
-class Offstage(Nothing):
+class Offstage(Inert):
     """Its clock stands at the start of `day`."""
 
     def __init__(self, site: Site, language: Language, saves: Storage | None, day: date) -> None:

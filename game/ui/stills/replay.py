@@ -17,7 +17,7 @@ class Visit(NamedTuple):
     inputs: list[str]  # an action's wire has a space in it, and a key's name has none
 
 
-class Replay:
+class InputReplay:
     """`visits` gives all that has been done so far, which grows until the replay is over."""
 
     def __init__(

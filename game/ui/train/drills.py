@@ -35,7 +35,7 @@ class Drilling:
     def onward(self) -> None:
         self._page.go(best_next(self._page).route, replace=True)
 
-    def edges(self, solving: Solving) -> guessing_view.Edges:
+    def edges(self, solving: Solving) -> guessing_view.DrillWords:
         drills, today = load_drills(self._page.device), self._page.today()
         done, left = drills.answered_on(today), len(drills.due(today))
         place = t(
@@ -44,7 +44,7 @@ class Drilling:
             steps=max(done + left, 1),
         )
         retired = self._drill.rows in drills.retired
-        return guessing_view.Edges(
+        return guessing_view.DrillWords(
             t("That was a miss. More tries cost nothing.")
             if solving.missed
             else t("A mistake of yours, in disguise. First answer counts."),
@@ -89,7 +89,7 @@ class GuessDrill(Guessing):
     def title(self) -> str:
         return t("Drill")
 
-    def edges(self) -> guessing_view.Edges:
+    def edges(self) -> guessing_view.DrillWords:
         return self._drilling.edges(self.solving)
 
     def counted(self, solving: Solving) -> None:

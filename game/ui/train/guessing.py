@@ -22,7 +22,7 @@ from game.ui.board.rows import Submit
 from game.ui.kit.actions import Action
 from game.ui.loop.onward import best_next
 from game.ui.train import guessing_view as view
-from game.ui.train.guessing_view import Edges
+from game.ui.train.guessing_view import DrillWords
 from game.words import t
 
 
@@ -46,9 +46,9 @@ class Guessing(Screen):
     def title(self) -> str:
         return t("Try again")
 
-    def edges(self) -> Edges:
+    def edges(self) -> DrillWords:
         onward = best_next(self.page)
-        return Edges(t("Try as often as you like."), None, onward.name)
+        return DrillWords(t("Try as often as you like."), None, onward.name)
 
     def counted(self, solving: Solving) -> None:
         """The first guess is in, or the player gave up."""
@@ -64,13 +64,13 @@ class Guessing(Screen):
 
     def key(self, key: str) -> Action | None:
         if self.solving.ending:
-            return view.GoOn() if key == "Enter" else None
+            return view.NextDrill() if key == "Enter" else None
         return self.board.key(key)
 
     def act(self, action: Action) -> None:
         with self.board.input.attempt():
             match action:
-                case view.GoOn() if self.solving.ending:
+                case view.NextDrill() if self.solving.ending:
                     self.onward()
                 case _ if self._weighing or self.solving.ending:
                     pass

@@ -22,13 +22,13 @@ from game.words import t
 class GiveUp(Action): ...
 
 
-class GoOn(Action): ...
+class NextDrill(Action): ...
 
 
 class CloseVerdict(Action): ...
 
 
-class Edges(NamedTuple):
+class DrillWords(NamedTuple):
     stakes: str
     verdict: str | None
     onward: str
@@ -36,7 +36,7 @@ class Edges(NamedTuple):
 
 
 def unsolved(
-    board: Board, title: str, edges: Edges, tried: GradedRow | None, weighing: bool
+    board: Board, title: str, edges: DrillWords, tried: GradedRow | None, weighing: bool
 ) -> Element:
     now = board.position()
     task = t("Find a good next guess.") if now.clues else t("Find a good first guess.")
@@ -84,7 +84,7 @@ def heading(tried: GradedRow | None) -> str:
 
 
 def over(
-    title: str, edges: Edges, now: Position, tried: GradedRow | None, mistake: GradedRow
+    title: str, edges: DrillWords, now: Position, tried: GradedRow | None, mistake: GradedRow
 ) -> Element:
     """`tried` is the guess that was good enough, unless the player gave up."""
     best = tried or mistake
@@ -105,7 +105,7 @@ def over(
             ],
             edges.verdict and p(".note")[edges.verdict],
             div(".buttons")[
-                press(edges.onward, GoOn(), "onward primary"),
+                press(edges.onward, NextDrill(), "onward primary"),
                 link(t("Back"), "train", back=True),
             ],
         ],

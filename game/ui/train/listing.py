@@ -18,7 +18,7 @@ T = TypeVar("T")
 AT_A_TIME = 20
 
 
-class ShowMore(Action): ...
+class ListMore(Action): ...
 
 
 class Listing(Screen, Generic[T]):
@@ -53,7 +53,7 @@ class Listing(Screen, Generic[T]):
             new = items[len(self._lines) : self._shown]
             self._lines += [Markup(li[self.line(item)]) for item in new]
             more = press(
-                t("Show more"), ShowMore(), data_when_seen=ShowMore().wire, id=f"more-{self._shown}"
+                t("Show more"), ListMore(), data_when_seen=ListMore().wire, id=f"more-{self._shown}"
             )
             content = [
                 ol(".cards")[self._lines],

@@ -7,7 +7,7 @@ from htpy import Node, span
 
 from game.jobs import Job
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import Result
+from game.rules.puzzle_rating import PuzzleResult
 from game.saves.previews import board_name
 from game.saves.puzzles import load_progress
 from game.ui.kit.controls import card, empty, link
@@ -16,14 +16,14 @@ from game.ui.train.listing import Listing
 from game.words import t, written_date
 
 
-class PastPuzzles(Listing[Result]):
+class PastPuzzles(Listing[PuzzleResult]):
     def title(self) -> str:
         return t("Past puzzles")
 
-    def items(self) -> Job[Sequence[Result]]:
+    def items(self) -> Job[Sequence[PuzzleResult]]:
         return [*reversed((yield from load_progress(self.page.device)).results.values())]
 
-    def line(self, item: Result) -> Node:
+    def line(self, item: PuzzleResult) -> Node:
         with suppress(ValueError):
             puzzle = Puzzle.parse(item.puzzle)
             rating = (

@@ -17,7 +17,7 @@ from game.host.notice import Error
 from game.relay.clocks.clock import Clock, date_by
 from game.relay.online.accounts.caller import Caller
 from game.relay.online.accounts.membership import Membership
-from game.relay.online.accounts.openid import Attempt, Provider, SignInFailed
+from game.relay.online.accounts.openid import Authorization, Provider, SignInFailed
 from game.relay.online.denials import Denied, count_try
 from game.relay.online.store.sessions import digest
 from game.relay.settings import OpenIdClient
@@ -52,7 +52,7 @@ class Pending(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class _Away:
-    attempt: Attempt
+    attempt: Authorization
     site: str
     secret_hash: bytes
 
@@ -81,7 +81,7 @@ class GoogleSignIn:
 
     async def start(self, site: str, redirect_uri: str, address: str) -> GoogleRedirect:
         count_try(self._membership.sign_ins, address)
-        attempt = Attempt(redirect_uri)
+        attempt = Authorization(redirect_uri)
         state, secret = f"{secrets.token_urlsafe()}.{site.encode().hex()}", secrets.token_urlsafe()
         try:
             url = await self._provider.authorization_url(attempt, state)

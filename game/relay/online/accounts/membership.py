@@ -19,9 +19,9 @@ from game.host.league.messages import (
     SESSION_EXPIRED,
     SIGNED_IN_ELSEWHERE,
     Credentials,
-    NewCode,
     NewName,
     NewPassword,
+    NewRecovery,
     Password,
     Recovery,
     Reset,
@@ -117,14 +117,14 @@ class Membership:
             caller, change, browser=asked.browser, code=code, receipt=receipt
         )
 
-    async def change_password(self, asked: NewPassword, caller: Caller) -> NewCode:
+    async def change_password(self, asked: NewPassword, caller: Caller) -> NewRecovery:
         """Whoever knew the old password may have taken a recovery code, so that changes too."""
         check_password(asked.new_password)
         # Sent again after a lost reply, the request finds the new password in place.
         account = await self._proven(caller, asked.password, asked.new_password)
         return await self._new_code(caller, account, await self._passwords.hash(asked.new_password))
 
-    async def replace_code(self, asked: Password, caller: Caller) -> NewCode:
+    async def replace_code(self, asked: Password, caller: Caller) -> NewRecovery:
         return await self._new_code(caller, await self._proven(caller, asked.password))
 
     async def knows(self, google_subject: str) -> bool:
@@ -254,11 +254,11 @@ class Membership:
 
     async def _new_code(
         self, caller: Caller, account: Account, hashed: str | None = None
-    ) -> NewCode:
+    ) -> NewRecovery:
         code = new_recovery_code()
         caller.check_waiting()
         await self._store.write(_changing(account, hashed, code))
-        return NewCode(code, account.username or "")
+        return NewRecovery(code, account.username or "")
 
     async def _sign_in(
         self,

@@ -22,7 +22,7 @@ class SignInFailed(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class Authorization:
     redirect_uri: str
     nonce: str = field(default_factory=secrets.token_urlsafe)
     verifier: str = field(default_factory=secrets.token_urlsafe)
@@ -48,7 +48,7 @@ class Provider:
         self._client = client
         self._discovery: _Discovery | None = None
 
-    async def authorization_url(self, attempt: Attempt, state: str) -> str:
+    async def authorization_url(self, attempt: Authorization, state: str) -> str:
         challenge = urlsafe_b64encode(sha256(attempt.verifier.encode()).digest())
         url = URL((await self._discover()).authorization_endpoint).update_query(
             response_type="code",
@@ -62,7 +62,7 @@ class Provider:
         )
         return str(url)
 
-    async def subject(self, attempt: Attempt, code: str, now: float) -> str:
+    async def subject(self, attempt: Authorization, code: str, now: float) -> str:
         """Who the provider says has signed in."""
         discovery = await self._discover()
         form = {

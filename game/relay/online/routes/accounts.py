@@ -22,14 +22,14 @@ from game.relay.online.accounts.membership import Membership
 from game.relay.online.denials import Denied
 from game.relay.online.routes.way_back import way_back
 from game.relay.online.routes.web_api import FOREIGN, answer, bearer, body
-from game.relay.settings import Settings
+from game.relay.settings import RelaySettings
 from game.relay.sockets.callers import address_of, origin_of
 
 # The operator registers this with Google, so it stays the same in every version.
 GOOGLE_RETURN_PATH = "league/google"
 
 
-def account_routes(membership: Membership, settings: Settings) -> list[web.RouteDef]:
+def account_routes(membership: Membership, settings: RelaySettings) -> list[web.RouteDef]:
     def post(path: str, act: Callable[..., Awaitable[object]], *kinds: type) -> web.RouteDef:
         """`act` gets the body, if the route has a kind of one, and the caller."""
 
@@ -52,12 +52,14 @@ def account_routes(membership: Membership, settings: Settings) -> list[web.Route
     ]
 
 
-def caller_of(request: web.Request, settings: Settings) -> Caller:
+def caller_of(request: web.Request, settings: RelaySettings) -> Caller:
     return Caller(address_of(request, settings), bearer(request), lambda: bool(request.transport))
 
 
 class GoogleRoutes:
-    def __init__(self, google: GoogleSignIn, settings: Settings, public_url: str | None) -> None:
+    def __init__(
+        self, google: GoogleSignIn, settings: RelaySettings, public_url: str | None
+    ) -> None:
         self._google, self._settings, self._public_url = google, settings, public_url
 
     async def start(self, request: web.Request) -> web.Response:

@@ -5,7 +5,7 @@ from aiohttp import web
 from game import codec
 from game.host.league.messages import NO_SUCH_MATCH
 from game.league.history import Filter
-from game.league.leaderboard import Board
+from game.league.leaderboard import Leaderboard
 from game.relay.online.accounts.membership import Membership
 from game.relay.online.denials import Denied
 from game.relay.online.routes.web_api import answer, bearer
@@ -39,7 +39,7 @@ def record_routes(membership: Membership, store: Store) -> web.RouteTableDef:
 
     @routes.get("/leaderboards/{board}")
     async def leaderboard(request: web.Request) -> web.Response:
-        board = codec.decode(Board, request.match_info["board"])
+        board = codec.decode(Leaderboard, request.match_info["board"])
         offset = _number(request, "offset") or 0
         own = await player(request) if bearer(request) else None
         return answer(await store.read(board_page, board, offset, own))

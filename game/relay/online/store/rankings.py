@@ -2,15 +2,15 @@
 
 from sqlite3 import Connection
 
-from game.league.leaderboard import PAGE_SIZE, Board, BoardPage, Placing
+from game.league.leaderboard import PAGE_SIZE, BoardPage, Leaderboard, Placing
 from game.league.profile import CHART_POINTS, Profile, RatingPoint
 from game.relay.online.store.accounts import by_player
 from game.relay.online.store.players import load_player, load_standing
 
-_COLUMNS: dict[Board, str] = {"rating": "rating_board", "points": "points_board"}
+_COLUMNS: dict[Leaderboard, str] = {"rating": "rating_board", "points": "points_board"}
 
 
-def board_page(db: Connection, board: Board, offset: int, player: int | None) -> BoardPage:
+def board_page(db: Connection, board: Leaderboard, offset: int, player: int | None) -> BoardPage:
     """Among equals, whoever joined first is listed first."""
     rows, ranks = [], {}
     if start := _start_of_page(db, board, offset):
@@ -35,7 +35,7 @@ def board_page(db: Connection, board: Board, offset: int, player: int | None) ->
     return BoardPage(placings, own, more=len(rows) > PAGE_SIZE)
 
 
-def placing(db: Connection, board: Board, player: int) -> Placing | None:
+def placing(db: Connection, board: Leaderboard, player: int) -> Placing | None:
     row = db.execute(f"SELECT {_COLUMNS[board]} FROM players WHERE id = ?", (player,)).fetchone()
     if row is None or row[0] is None:
         return None
@@ -59,12 +59,14 @@ def load_profile(db: Connection, player: int, name: str) -> Profile:
     return Profile(name, standing, own.rank if own else None, ratings, username)
 
 
-def _rank(db: Connection, board: Board, value: int) -> int:
+def _rank(db: Connection, board: Leaderboard, value: int) -> int:
     query = "SELECT total(players) FROM tallies WHERE board = ? AND value > ?"
     return int(db.execute(query, (board, value)).fetchone()[0]) + 1
 
 
-def _start_of_page(db: Connection, board: Board, offset: int) -> tuple[int, int, int, int] | None:
+def _start_of_page(
+    db: Connection, board: Leaderboard, offset: int
+) -> tuple[int, int, int, int] | None:
     """The value at `offset`, its rank, its block's first id, and how many in that come before."""
     values = "SELECT value, players FROM tallies WHERE board = ? ORDER BY value DESC"
     value, equals_before = _group_at(offset, db.execute(values, (board,)).fetchall())

@@ -4,7 +4,7 @@ from typing import Any
 
 from htpy import Node
 
-from game.host.league.messages import NewCode, NewPassword, Password, check_password
+from game.host.league.messages import NewPassword, NewRecovery, Password, check_password
 from game.host.notice import Error
 from game.league.profile import Profile
 from game.saves.session import UnkeptCode
@@ -38,7 +38,7 @@ class PasswordForm(AccountForm):
     def left(self) -> None:
         self.session.doubts.follow_up()
 
-    def given(self, new: NewCode) -> None:
+    def given(self, new: NewRecovery) -> None:
         show_new_code(self.page, UnkeptCode(new.username, new.recovery_code), self.onward)
 
     def _identified(self, profile: Profile) -> None:
@@ -54,9 +54,11 @@ class ChangePassword(PasswordForm):
 
     def send(self, typed: SendForm) -> None:
         check_password(typed.new_password)
-        self.ask("password", NewPassword(typed.password, typed.new_password), NewCode, self.given)
+        self.ask(
+            "password", NewPassword(typed.password, typed.new_password), NewRecovery, self.given
+        )
 
-    def given(self, new: NewCode) -> None:
+    def given(self, new: NewRecovery) -> None:
         self.page.toast(t("Password changed."))
         super().given(new)
 
@@ -69,4 +71,4 @@ class NewRecoveryCode(PasswordForm):
         return views.new_recovery_code(self.state, self.username)
 
     def send(self, typed: SendForm) -> None:
-        self.ask("recovery-code", Password(typed.password), NewCode, self.given)
+        self.ask("recovery-code", Password(typed.password), NewRecovery, self.given)

@@ -11,7 +11,7 @@ from game.host.league.messages import (
     GoogleFinish,
     GoogleRedirect,
     GoogleStart,
-    NewCode,
+    NewRecovery,
     Nothing,
     Password,
     Recovery,
@@ -123,12 +123,12 @@ class LogIn(SignInForm):
     def _replace_code(self, password: Password) -> None:
         page = self.page
 
-        def given(new: NewCode) -> None:
+        def given(new: NewRecovery) -> None:
             show_new_code(page, UnkeptCode(new.username, new.recovery_code), page.route)
 
         doubts = self.session.doubts
         doubts.attempt(
-            "secrets", "recovery-code", password, NewCode, given, lambda _: doubts.follow_up()
+            "secrets", "recovery-code", password, NewRecovery, given, lambda _: doubts.follow_up()
         )
 
 

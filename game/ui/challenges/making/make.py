@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules import Refused
 from game.rules.challenges.challenge import LONGEST_TITLE, Challenge, one_line
 from game.rules.challenges.items import Secret
-from game.rules.challenges.kept import KeptChallenge, Role
+from game.rules.challenges.kept import ChallengeRole, KeptChallenge
 from game.rules.names import clean_name
 from game.saves.challenges.items import note_seen, own_attempt
 from game.saves.challenges.kept import CHALLENGER, CHALLENGES, ChallengeDraft, challenger
@@ -14,7 +14,9 @@ from game.ui.challenges.opened import OpenChallenge
 from game.words import t
 
 
-def make(page: Page, draft: ChallengeDraft, name: str, title: str = "", role: Role = "sent") -> str:
+def make(
+    page: Page, draft: ChallengeDraft, name: str, title: str = "", role: ChallengeRole = "sent"
+) -> str:
     """Keeps the challenge, and returns its route. Raises Refused."""
     device, title = page.device, one_line(title)
     if len(title) > LONGEST_TITLE:

@@ -18,7 +18,7 @@ from game.words import t, tn
 class FillSeats(Action): ...
 
 
-class StopWaiting(Action): ...
+class QuitQueue(Action): ...
 
 
 def matchmaking(waiting: Waiting, venue: Venue, banner: Node, *, can_fill: bool) -> Element:
@@ -53,7 +53,7 @@ def matchmaking(waiting: Waiting, venue: Venue, banner: Node, *, can_fill: bool)
         ],
         dock(
             div(".buttons")[
-                press(t("Leave queue"), StopWaiting()),
+                press(t("Leave queue"), QuitQueue()),
                 can_fill and press(t("Start now"), FillSeats(), "primary"),
             ]
         ),

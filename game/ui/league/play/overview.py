@@ -17,7 +17,7 @@ from game.words import number, t, tc
 SHOWN = 3
 
 
-class Overview:
+class LeagueOverview:
     def __init__(self, league: League) -> None:
         self._profile = Fetch(league.profile)
         self._recent: Fetch[HistoryPage] = Fetch(lambda *to: league.history("all", None, *to))

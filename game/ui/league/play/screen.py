@@ -19,9 +19,9 @@ from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
 from game.ui.league.play.device_queue import DeviceQueue
 from game.ui.league.play.link import LeagueLink
-from game.ui.league.play.matchmaking_view import FillSeats, StopWaiting, matchmaking
+from game.ui.league.play.matchmaking_view import FillSeats, QuitQueue, matchmaking
 from game.ui.league.play.online_queue import OnlineQueue
-from game.ui.league.play.overview import Overview
+from game.ui.league.play.overview import LeagueOverview
 from game.ui.league.play.select_view import ChooseLeagueKind, ChooseLeagueSeats, select_match
 from game.ui.league.sources.current import enter_league
 from game.ui.match.link import ELSEWHERE
@@ -39,7 +39,7 @@ class LeaguePlay(MatchScreen):
 
     def __init__(self, page: Page) -> None:
         league = enter_league(page)
-        self._venue, self._overview = league.venue, Overview(league)
+        self._venue, self._overview = league.venue, LeagueOverview(league)
         self._wanted = load_choices(page.device).league
         self._waiting: Waiting | None = None
         self._problem = ""
@@ -106,7 +106,7 @@ class LeaguePlay(MatchScreen):
                 self._join(Wanted(again, self.seen.terms.level, len(self.seen.seats)))
             case FillSeats():
                 self._queue.fill()
-            case StopWaiting():
+            case QuitQueue():
                 self._waiting = None
                 self._queue.leave_queue()
             case Resume():
@@ -121,7 +121,7 @@ class LeaguePlay(MatchScreen):
                 self.put_away()
             case _:
                 super().act(action)
-        if isinstance(action, StopWaiting | StartFresh | Retry | ToSetup):
+        if isinstance(action, QuitQueue | StartFresh | Retry | ToSetup):
             self._overview.refresh()
 
     def storage_changed(self) -> None:

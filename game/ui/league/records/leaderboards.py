@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from game.league.leaderboard import Board, BoardPage
+from game.league.leaderboard import BoardPage, Leaderboard
 from game.saves.identity import player_name
 from game.ui.account.gate import gated
 from game.ui.app.page import Page
@@ -43,7 +43,7 @@ class Leaderboards(LeagueScreen):
         if isinstance(bookmark, ChooseLeaderboard) and bookmark.board != self._board:
             self.act(bookmark)
 
-    def _show(self, board: Board) -> None:
+    def _show(self, board: Leaderboard) -> None:
         def ask(pages: Sequence[BoardPage], done: Done[BoardPage], failed: Failed) -> None:
             self.league.leaderboard(board, sum(len(page.placings) for page in pages), done, failed)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from htpy import Element, Node, bdi, li, ol, p, small, span, strong
 
-from game.league.leaderboard import Board, BoardPage, Placing
+from game.league.leaderboard import BoardPage, Leaderboard, Placing
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import choice, dock, empty, frame, link
 from game.ui.kit.faces import face
@@ -23,7 +23,7 @@ class LeaderboardWords(NamedTuple):
     unranked: Phrase
 
 
-BOARDS: dict[Board, LeaderboardWords] = {
+BOARDS: dict[Leaderboard, LeaderboardWords] = {
     "rating": LeaderboardWords(
         Phrase("Rating"),
         Phrase("Nobody is here yet. A place is earned in a Ranked match."),
@@ -38,11 +38,11 @@ BOARDS: dict[Board, LeaderboardWords] = {
 
 
 class ChooseLeaderboard(Action):
-    board: Board
+    board: Leaderboard
 
 
 def leaderboards(
-    board: Board, remote: Remote[tuple[BoardPage, ...]], venue: Venue, *, guest: bool
+    board: Leaderboard, remote: Remote[tuple[BoardPage, ...]], venue: Venue, *, guest: bool
 ) -> Element:
     def listing(pages: tuple[BoardPage, ...]) -> Node:
         placings, own = _once_each(pages), pages[-1].own
@@ -85,7 +85,7 @@ def _step(placing: Placing, *, own: bool) -> Element:
     ]
 
 
-def _own_rank(board: Board, own: Placing | None, guest: bool) -> Node:
+def _own_rank(board: Leaderboard, own: Placing | None, guest: bool) -> Node:
     if own:
         return ol(".listing", aria_label=t("Your rank"))[placing_line(own, own=True)]
     return [

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.jobs import Job
 from game.league.history import PAGE_SIZE, Entry, Filter, HistoryPage
-from game.league.leaderboard import Board, BoardPage, board_page
+from game.league.leaderboard import BoardPage, Leaderboard, board_page
 from game.league.profile import Profile
 from game.saves.identity import device_name, save_device_name
 from game.saves.league.history import YOU
@@ -39,7 +39,9 @@ class LeagueOnDevice:
             lambda found: done(self._whole(found[0]) if found else None),
         )
 
-    def leaderboard(self, board: Board, offset: int, done: Done[BoardPage], failed: Failed) -> None:
+    def leaderboard(
+        self, board: Leaderboard, offset: int, done: Done[BoardPage], failed: Failed
+    ) -> None:
         done(board_page(load_ranking(self._device, board), offset, YOU.id))
 
     def rename(self, name: str, done: Done[bool], failed: Failed) -> None:

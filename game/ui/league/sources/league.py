@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.league.history import Entry, Filter, HistoryPage
-from game.league.leaderboard import Board, BoardPage
+from game.league.leaderboard import BoardPage, Leaderboard
 from game.league.profile import Profile
 from game.ui.league.venue import Venue
 from game.ui.net.fetching import Done, Failed
@@ -23,7 +23,9 @@ class League(Protocol):
 
     def match(self, id: str, done: Done[Entry | None], failed: Failed) -> None: ...
 
-    def leaderboard(self, board: Board, offset: int, done: Done[BoardPage], failed: Failed) -> None:
+    def leaderboard(
+        self, board: Leaderboard, offset: int, done: Done[BoardPage], failed: Failed
+    ) -> None:
         """A guest may ask this too."""
 
     def rename(self, name: str, done: Done[bool], failed: Failed) -> None:

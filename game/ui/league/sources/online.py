@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.host.league.messages import NO_SUCH_MATCH, SESSION_EXPIRED, NewName, Nothing
 from game.host.notice import Error
 from game.league.history import Entry, Filter, HistoryPage
-from game.league.leaderboard import Board, BoardPage
+from game.league.leaderboard import BoardPage, Leaderboard
 from game.league.profile import Profile
 from game.ui.account.requests import RETRY_SECONDS, is_unanswered
 from game.ui.account.session import OnlineSession
@@ -45,7 +45,9 @@ class LeagueOnRelay:
     def match(self, id: str, done: Done[Entry | None], failed: Failed) -> None:
         self._get(f"matches/{id}", Entry, done, failed, missing=lambda: done(None))
 
-    def leaderboard(self, board: Board, offset: int, done: Done[BoardPage], failed: Failed) -> None:
+    def leaderboard(
+        self, board: Leaderboard, offset: int, done: Done[BoardPage], failed: Failed
+    ) -> None:
         self._get(f"leaderboards/{board}?offset={offset}", BoardPage, done, failed)
 
     def rename(self, name: str, done: Done[bool], failed: Failed) -> None:

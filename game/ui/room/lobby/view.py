@@ -37,7 +37,7 @@ class ShareInvitation(Action): ...
 class CopyRoomCode(Action): ...
 
 
-class ShowQr(Action): ...
+class ShowRoomQr(Action): ...
 
 
 def entering(code: str) -> Element:
@@ -86,7 +86,7 @@ def lobby(around: Surroundings, settings: Settings) -> Element:
 
 def invitation(around: Surroundings) -> Node:
     way_in = [
-        button(type="button", aria_label=t("Enlarge the QR code"), data_action=ShowQr().wire)[
+        button(type="button", aria_label=t("Enlarge the QR code"), data_action=ShowRoomQr().wire)[
             qr_code(around.address)
         ],
         div(".buttons")[

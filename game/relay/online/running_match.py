@@ -28,16 +28,16 @@ log = logging.getLogger(__name__)
 
 
 class MatchKeeper(Protocol):
-    def audience(self, match: "LiveMatch", player: str) -> Connection | None:
+    def audience(self, match: "RunningMatch", player: str) -> Connection | None:
         """The connection on which this player follows this match."""
 
     def stored(self, record: MatchRecord) -> None: ...
 
-    def ended(self, match: "LiveMatch") -> None:
+    def ended(self, match: "RunningMatch") -> None:
         """The result is stored, or the match is void."""
 
 
-class LiveMatch:
+class RunningMatch:
     def __init__(
         self,
         lineup: Lineup,
