@@ -22,6 +22,7 @@ class Grade(StrEnum):
     LOOSE = "loose"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+    HINT = "hint"
 
 
 # The highest cost that earns each grade.
@@ -58,6 +59,7 @@ class GradedRow:
     lead: Hundredths  # over the best guess that could win, for a Best guess that could not
     ruled_out_by: int | None  # the index of the first earlier row that the guess does not fit
     last: bool  # the last allowed row, where only the chance to win counts
+    hinted: bool = False
 
     @property
     def before(self) -> int:
@@ -76,7 +78,14 @@ class GradedRow:
         return self.before <= EXACT
 
     @property
+    def own_cost(self) -> Hundredths:
+        """What a hint costs is not the player's doing."""
+        return 0 if self.hinted else self.cost
+
+    @property
     def grade(self) -> Grade:
+        if self.hinted:
+            return Grade.HINT
         if self.lead >= BRILLIANCE:
             return Grade.BRILLIANT
         return next((grade for most, grade in GRADES if self.cost <= most), Grade.BLUNDER)
@@ -94,6 +103,10 @@ class GradedGame:
     @property
     def cost(self) -> Hundredths:
         return sum(row.cost for row in self.rows)
+
+    @property
+    def own_cost(self) -> Hundredths:
+        return sum(row.own_cost for row in self.rows)
 
     @property
     def lucks(self) -> list[Hundredths]:
@@ -117,7 +130,7 @@ class GradedGame:
         return max(
             range(len(rows)),
             key=lambda n: (
-                rows[n].cost if rows[n].cost > GOOD else 0,
+                rows[n].cost if rows[n].own_cost > GOOD else 0,
                 rows[n].grade is Grade.BRILLIANT,
                 abs(lucks[n]),
             ),

@@ -2,7 +2,6 @@
 
 from game.jobs import Job
 from game.rules.training.kept import GOOD, SOUND, KeptGame, Slip
-from game.solver.hints.advice import advise
 from game.solver.review.grades import GradedRow
 from game.solver.review.solo import grade_game
 
@@ -10,15 +9,9 @@ from game.solver.review.solo import grade_game
 def graded(kept: KeptGame) -> Job[KeptGame]:
     """Raises ValueError if it is no game."""
     game = kept.game()
-    rows = (yield from grade_game(game.difficulty, game.clues)).rows
-    costs, slips = [], ""
-    for n, row in enumerate(rows):
-        hinted = False
-        if game.aided and row.cost:
-            hinted = row.played.guess == (yield from advise(game.difficulty, game.clues[:n])).code
-        costs.append(0 if hinted else row.cost)
-        slips += _slip(n, row) if costs[-1] > GOOD else SOUND
-    return kept._replace(costs=tuple(costs), slips=slips)
+    rows = (yield from grade_game(game.difficulty, game.clues, aided=game.aided)).rows
+    slips = (_slip(n, row) if row.own_cost > GOOD else SOUND for n, row in enumerate(rows))
+    return kept._replace(costs=tuple(row.own_cost for row in rows), slips="".join(slips))
 
 
 def _slip(n: int, row: GradedRow) -> Slip:

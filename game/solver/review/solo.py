@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.jobs import Job
 from game.rules import Clue, Code, Difficulty
 from game.rules.codes import first_contradicted
+from game.solver.hints.advice import advise
 from game.solver.review.cornering import Cornering
 from game.solver.review.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths, Split
 from game.solver.review.values import Choice, Situation, Values, position_after
@@ -16,15 +17,23 @@ def grade_game(
     clues: Sequence[Clue],
     *,
     evasive: bool = False,
+    aided: bool = False,
     graded: Callable[[GradedRow], object] = lambda row: None,
 ) -> Job[GradedGame]:
-    """`graded` is given each row once it is final. Raises ValueError if no code fits the rows."""
+    """`graded` is given each row once it is final. Raises ValueError if no code fits the rows.
+
+    The same rows always give the same hint, so in an `aided` game a hinted row is known by its
+    guess. The only code left is the hint too, and is taken for one only after another.
+    """
     end = yield from position_after(difficulty, clues)
     values = Cornering(difficulty) if evasive else Values(difficulty)
-    rows = []
+    rows: list[GradedRow] = []
     for n, clue in enumerate(clues):
         at = yield from position_after(difficulty, clues[:n])
-        rows.append((yield from _grade_row(values, at, clue)))
+        row = yield from _grade_row(values, at, clue)
+        if aided and row.played.can_win and (at.size > 1 or rows[-1].hinted):
+            row = replace(row, hinted=clue[0] == (yield from advise(difficulty, clues[:n])).code)
+        rows.append(row)
         if not evasive:
             graded(rows[-1])
     to_go = 0 if rows[-1].won else _hundredths((yield from values.best(end)).needs)

@@ -129,7 +129,11 @@ class Review(Screen):
     def _grading(self) -> Job[GradedGame]:
         game = self.game
         return grade_game(
-            game.difficulty, game.clues, evasive=game.evasive, graded=self._row_graded
+            game.difficulty,
+            game.clues,
+            evasive=game.evasive,
+            aided=game.aided,
+            graded=self._row_graded,
         )
 
     def _row_graded(self, row: GradedRow) -> None:

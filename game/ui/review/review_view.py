@@ -112,8 +112,10 @@ def _sum(game: Game, graded: GradedGame) -> Element:
     luck_name = t("good luck") if luck < 0 else t("bad luck") if luck else t("luck")
     return p(".sum", data_testid="review-sum")[
         term("par", graded.par, t("best play")),
-        sign("+"),
-        term("cost", graded.cost, t("choices")),
+        any(not row.hinted for row in graded.rows)
+        and [sign("+"), term("cost", graded.own_cost, t("choices"))],
+        bool(by_hints := graded.cost - graded.own_cost)
+        and [sign("+"), term("par", by_hints, t("hints"))],
         not game.evasive and [sign("−" if luck < 0 else "+"), term("luck", luck, luck_name)],
         sign("="),
         # Translators: a label under the number of guesses, which is not part of it.

@@ -16,6 +16,7 @@ GRADES = {
     Grade.LOOSE: Phrase("grade", "Loose"),
     Grade.MISTAKE: Phrase("grade", "Mistake"),
     Grade.BLUNDER: Phrase("grade", "Blunder"),
+    Grade.HINT: Phrase("Hint"),
 }
 
 # Less luck than this is not worth a word.
@@ -60,8 +61,20 @@ def leaves(split: Split, *, evasive: bool) -> str:
 
 def choice(row: GradedRow, *, evasive: bool) -> str:
     """What the guess was worth before its answer, and why."""
+    if row.hinted:
+        return _hinted(row)
     cost = t("Cost: {amount}.", amount=amount(row.cost, exact=row.exact)) if row.cost else None
     return sentences(_reason(row, evasive), cost)
+
+
+def _hinted(row: GradedRow) -> str:
+    hint = t("This is the guess that Hint gives, so it is not graded.")
+    if not row.cost:
+        return hint
+    saved = t("The best guess would save {amount}.", amount=amount(row.cost, exact=row.exact))
+    return sentences(
+        hint, None if row.best.can_win else t("Hint only picks codes that could win."), saved
+    )
 
 
 def _reason(row: GradedRow, evasive: bool) -> str:
@@ -134,7 +147,7 @@ def fortune(row: GradedRow, luck: Hundredths) -> str | None:
 
 
 def summary(game: Game, graded: GradedGame) -> str:
-    return sentences(_ending(game, graded), _key_row(graded))
+    return sentences(_key_row(graded), _ending(game, graded))
 
 
 def _ending(game: Game, graded: GradedGame) -> str | None:
@@ -152,15 +165,21 @@ def _key_row(graded: GradedGame) -> str:
     key = graded.key_row
     row, luck = graded.rows[key], graded.lucks[key]
     if row.grade is Grade.BRILLIANT:
-        return t("Row {row} was brilliant.", row=key + 1)
-    if row.grade not in (Grade.BEST, Grade.GOOD):
-        return t("Row {row} cost you most.", row=key + 1)
+        return t("Guess {row} was brilliant.", row=key + 1)
+    if row.grade not in (Grade.BEST, Grade.GOOD, Grade.HINT):
+        return t("Guess {row} cost you most.", row=key + 1)
     lucky = None
     if luck <= -LUCK:
-        lucky = t("Row {row} had the best luck.", row=key + 1)
+        lucky = t("Guess {row} had the best luck.", row=key + 1)
     elif luck >= LUCK:
-        lucky = t("Row {row} had the worst luck.", row=key + 1)
-    return sentences(t("You chose well on every row."), lucky)
+        lucky = t("Guess {row} had the worst luck.", row=key + 1)
+    hinted = [row.hinted for row in graded.rows]
+    if all(hinted):
+        return sentences(t("Every guess came from Hint."), lucky)
+    well = (
+        t("Your own guesses were all good.") if any(hinted) else t("You chose well on every row.")
+    )
+    return sentences(well, lucky)
 
 
 def beside_solver(game: Game, line: Sequence[HintedRow]) -> str:

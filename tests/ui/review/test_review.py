@@ -87,8 +87,8 @@ def grades(tab):
 
 def test_it_opens_on_the_row_that_cost_most_and_says_why():
     tab = reviewed("3632", "1122", "1122", "1344", "3526", "1462", "3632")
-    assert tab.one("review-summary").text == "Row 2 cost you most."
-    assert "Row 2 cost you most." in tab.spoken[-1]
+    assert tab.one("review-summary").text == "Guess 2 cost you most."
+    assert "Guess 2 cost you most." in tab.spoken[-1]
     assert tab.one("story").parent.text == tab.all("verdict")[1].text
     assert "it told you nothing. Cost: about 1 whole guess." in tab.one("choice").text
     assert "row 1 would have E E E E . It has E" in tab.one("ruled-out").text
@@ -111,6 +111,38 @@ def test_coming_back_opens_the_same_row():
     assert tab.one("story").parent.text == tab.all("verdict")[2].text
 
 
+def played_with_aids(secret, *own):
+    """On Standard, with Hint for each row but those that are typed."""
+    game = Game.new(STANDARD, "seed", code(secret))
+    tab, own = (
+        Tab("solo/standard", storage=FakeStorage({"solo/standard": GAME.dumps(game)})),
+        [*own],
+    )
+    tab.click("Candidate Lens")
+    while not tab.all("outcome"):
+        tab.press(*own.pop(0)) if own else tab.click("Hint")
+        tab.click("Submit")
+    tab.click("Review")
+    tab.wait(1)
+    return tab
+
+
+def test_a_row_from_hint_is_called_that_and_is_not_blamed_on_the_player():
+    tab = played_with_aids("1122")
+    assert {row["data-grade"] for row in tab.all("verdict")} == {"hint"}
+    assert tab.one("review-summary").text.startswith("Every guess came from Hint.")
+    assert "hints" in tab.one("review-sum").text and "choices" not in tab.one("review-sum").text
+
+
+def test_the_players_own_rows_are_graded_in_an_assisted_game():
+    tab = played_with_aids("1122", "6666")
+    first, *later = (row["data-grade"] for row in tab.all("verdict"))
+    assert (first, {*later}) == ("mistake", {"hint"})
+    assert tab.one("review-summary").text == "Guess 1 cost you most."
+    tab = played_with_aids("1122", "2211", "1122")
+    assert "hint" not in [row["data-grade"] for row in tab.all("verdict")]
+
+
 def test_what_could_be_known_before_a_row_comes_with_its_steps():
     tab = reviewed("3456", "1122", "1334", "3456")
     open_row(tab, 2)
@@ -130,13 +162,13 @@ def test_a_guess_that_splits_as_well_as_any_is_not_marked_down():
 
 def test_a_brilliant_guess_is_the_row_that_mattered():
     tab = reviewed("3442", "6446", "3416", "2465", "3442")
-    assert tab.one("review-summary").text == "Row 3 was brilliant."
+    assert tab.one("review-summary").text == "Guess 3 was brilliant."
     assert "it tells more than any guess that could. Gain: 0.33" in tab.one("choice").text
 
 
 def test_a_first_guess_win_is_put_down_to_luck():
     tab = reviewed("6543", "6543")
-    assert "Row 1 had the best luck." in tab.one("review-summary").text
+    assert "Guess 1 had the best luck." in tab.one("review-summary").text
     assert "1 in 1,296 chance. Good luck: about 3.38 guesses saved." in tab.one("luck").text
     assert "You beat the solver" in tab.one("beside-solver").text
 
