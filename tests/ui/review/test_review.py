@@ -16,6 +16,7 @@ from tests.solver.games import code, random_game
 from tests.support.dom import parse
 from tests.support.platform import FakeStorage
 from tests.support.tab import Tab
+from tools.languages.translations import translations
 
 STANDARD = DIFFICULTIES["standard"]
 LIMITS = (
@@ -306,3 +307,8 @@ def test_a_route_that_names_some_other_save_leaves_it_alone(route):
     tab = Tab(route, storage=FakeStorage(texts))
     assert "Page not found" in tab.text
     assert tab.storage.texts == texts
+
+
+def test_the_german_review_never_calls_a_guess_he():
+    said = [m.string for m in translations()["de"] if m.locations and "review" in m.locations[0][0]]
+    assert said and not [text for text in said if str(text).startswith("Er ")]
