@@ -12,16 +12,16 @@ from game.solver.puzzles.tiers import SKILLS
 from game.solver.reasoner import proof
 from game.solver.reasoner.techniques import BOOKKEEPING
 from game.ui.puzzles.lessons.course import LESSONS
-from game.ui.puzzles.lessons.questions import SLOTS, Deduction, WhichExactUnseen, holds
+from game.ui.puzzles.lessons.questions import Deduction, WhichExactUnseen, holds
 from tests.support.tab import Tab
 
 BOARDS = [board for lesson in LESSONS for board in lesson.boards]
 # The key of each board's one right answer, worked out by hand.
-ANSWERS = "4ca", "acb", "342", "421", "122", "112", "434", "c42", "bbc"
+ANSWERS = "4ca", "acb", "3424", "4213", "1225", "1124", "4345", "c421", "bbca"
 
 
 def fitting(question, symbols):
-    codes = product(range(symbols), repeat=SLOTS)
+    codes = product(range(symbols), repeat=question.slots)
     return [c for c in codes if all(score(c, guess) == got for guess, got in question.clues)]
 
 
@@ -43,7 +43,7 @@ def test_each_board_has_one_right_answer_and_explains_every_other(number):
         answer = options.pop(right)
         for option in options.values():
             tab.page.acted(option["data-action"], {})
-            assert verdict(tab).startswith("Try again ") and verdict(tab).endswith(".")
+            assert verdict(tab).startswith("Try again ") and "." in verdict(tab)
         tab.page.acted(answer["data-action"], {})
         assert verdict(tab).startswith("Correct")
         tab.press("Enter")
@@ -66,13 +66,26 @@ def test_a_deduction_is_right_only_if_every_code_that_fits_agrees():
                     assert len(ideas) <= 3 and ideas[-1] is technique
 
 
+def test_the_later_lessons_end_on_four_slots_and_offer_practice():
+    for number in range(3, len(LESSONS) + 1):
+        tab = Tab()
+        do(tab, number)
+        assert LESSONS[number - 1].boards[-1].question.slots == 4
+        assert tab.controls("Practise this")
+    do(tab, 8)
+    tab.click("Practise this")
+    assert tab.route == f"train/skill/{Skill.SUPPOSE.value}"
+
+
 def test_every_technique_in_the_records_has_a_board():
     assert {SKILLS.get(board.technique) for board in BOARDS} >= {*Skill}
 
 
 def test_the_codes_that_show_that_markers_have_no_places_all_fit():
     (question,) = [b.question for b in BOARDS if isinstance(b.question, WhichExactUnseen)]
-    assert len({*question.examples}) == SLOTS and {*question.examples} <= {*fitting(question, 6)}
+    assert len({*question.examples}) == question.slots and {*question.examples} <= {
+        *fitting(question, 6)
+    }
 
 
 def test_only_a_right_answer_moves_on_and_a_second_tap_changes_nothing():

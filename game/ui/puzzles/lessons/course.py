@@ -6,6 +6,7 @@ from typing import NamedTuple
 from htpy import Node, b, span
 
 from game.rules import Code
+from game.solver.puzzles.tiers import SKILLS
 from game.solver.reasoner import Technique
 from game.ui.board.symbols import marker, symbol_for
 from game.ui.kit.words import rich
@@ -34,6 +35,14 @@ class Lesson(NamedTuple):
     name: str
     title: Phrase
     boards: tuple[Board, ...]
+
+    @property
+    def practice(self) -> str:
+        """The route to more of what its last board teaches. The first lessons have none."""
+        _, question, technique = self.boards[-1]
+        if technique:
+            return f"train/skill/{SKILLS[technique].value}"
+        return "solo/standard" if isinstance(question, WhichTells) else ""
 
 
 def _codes(text: str) -> tuple[Code, ...]:
@@ -100,6 +109,11 @@ CROSSING_OUT = (
         WhichIsOut(*_played("341", "214 422"), 4),
         Technique.NO_EXACT,
     ),
+    Board(
+        Phrase("Now with four slots. Cross out what each row rules out, and see what is left."),
+        WhatIsIn(*_played("2424", "1533 3232"), 5, slot=1),
+        Technique.NO_EXACT,
+    ),
 )
 COUNTING = (
     Board(
@@ -116,6 +130,11 @@ COUNTING = (
         Phrase("A row with two markers misses just one symbol of the code. Find that one first."),
         WhichIsOut(*_played("234", "433 223"), 4),
         Technique.MISSING_FOUND,
+    ),
+    Board(
+        Phrase("Now with four slots, as in a game. First cross out what cannot earn a marker."),
+        WhichIsIn(*_played("3435", "1211 3323"), 5),
+        Technique.MARKERS_NEEDED,
     ),
 )
 EXACTS = (
@@ -134,6 +153,11 @@ EXACTS = (
         WhereIs(*_played("134", "333 132"), 4, symbol=symbol_for(3)),
         Technique.NO_COLOR_IN_PLACE,
     ),
+    Board(
+        Phrase("Now with four slots. A row with no Exact shows where another row cannot have one."),
+        WhatIsIn(*_played("3535", "1453 1455"), 5, slot=3),
+        Technique.EXACTS_NEEDED,
+    ),
 )
 FILLING = (
     Board(
@@ -151,6 +175,11 @@ FILLING = (
         WhichIsIn(*_played("222", "113 424"), 4),
         Technique.CODE_NEEDS,
     ),
+    Board(
+        Phrase("Now with four slots. A row with three markers misses just one symbol of the code."),
+        WhichIsOut(*_played("2315", "5555 1123"), 5),
+        Technique.MISSING_FOUND,
+    ),
 )
 TWO_ROWS = (
     Board(
@@ -167,6 +196,13 @@ TWO_ROWS = (
         Phrase("If two rows share no symbol, add their markers. Is that the whole code?"),
         WhichIsOut(*_played("125", "112 335"), 5),
         Technique.SUM_FOUND,
+    ),
+    Board(
+        Phrase(
+            "Now with four slots. What two rows share earns the same in both, so look at the rest."
+        ),
+        WhatIsIn(*_played("2315", "1342 1345"), 5, slot=3),
+        Technique.COMPARE_EXACTS,
     ),
 )
 SUPPOSING = (
@@ -187,6 +223,13 @@ SUPPOSING = (
         WhatIsIn(*_played("232", "334 242"), 4, slot=0),
         Technique.SUPPOSE,
     ),
+    Board(
+        Phrase(
+            "Now with four slots. Row 2 is wrong in just one slot. Suppose that this is slot 1."
+        ),
+        WhatIsIn(*_played("1223", "1454 1323"), 5, slot=0),
+        Technique.SUPPOSE,
+    ),
 )
 GUESSING = (
     Board(
@@ -200,6 +243,10 @@ GUESSING = (
     Board(
         Phrase("Sometimes the guess that tells you most cannot be the code."),
         WhichTells(*_played("441", "441 443 122"), _codes("441 442 443")),
+    ),
+    Board(
+        Phrase("Now with four slots. Work out the markers that each code would give the guess."),
+        WhichTells(*_played("1234", "1243 1234 1122"), _codes("1234 1243 1324")),
     ),
 )
 

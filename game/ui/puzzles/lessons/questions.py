@@ -19,7 +19,6 @@ from game.ui.coach.walk import telling
 from game.ui.kit.words import rich
 from game.words import t, tc
 
-SLOTS = 3
 # Against a wrong answer, a code that fits is plainer than a proof longer than this.
 MOST_STEPS = 3
 
@@ -45,6 +44,10 @@ class Question:
 
     code: Code
     guesses: tuple[Code, ...]
+
+    @property
+    def slots(self) -> int:
+        return len(self.code)
 
     @property
     def clues(self) -> list[Clue]:
@@ -132,17 +135,17 @@ class WhichExactUnseen(WhichExact):
         """For each slot, a code that puts the Exact there."""
         (guess,) = self.guesses
         others = [symbol for symbol in self.code if symbol not in guess]
-        return [(*others[:slot], guess[slot], *others[slot:]) for slot in range(SLOTS)]
+        return [(*others[:slot], guess[slot], *others[slot:]) for slot in range(self.slots)]
 
     def judged(self, picked: int) -> Verdict:
         (guess,), codes = self.guesses, self.examples
-        if picked == SLOTS:
+        if picked == self.slots:
             words = rich(
                 "The code could be {codes}. Markers say how many symbols are right, never which.",
                 codes=joined(map(code_chips, codes), "or"),
             )
             return Verdict(True, p[words])
-        slot = (picked + 1) % SLOTS
+        slot = (picked + 1) % self.slots
         words = rich(
             "Maybe, but the code could be {code}. Then {symbol} earns the Exact.",
             code=code_chips(codes[slot]),
@@ -167,7 +170,7 @@ class WhichMarkers(Scoring):
 
     def judged(self, picked: int) -> Verdict:
         ((guess, answer),) = self.clues
-        exact_first = sorted(range(SLOTS), key=lambda slot: guess[slot] != self.code[slot])
+        exact_first = sorted(range(self.slots), key=lambda slot: guess[slot] != self.code[slot])
         each = ol[(li[_earned(self.code, guess, slot)] for slot in exact_first)]
         if self.answers[picked] == answer:
             return Verdict(True, each)
@@ -188,7 +191,7 @@ class Deduction(Question):
 
     @property
     def board(self) -> Difficulty:
-        return Difficulty(SLOTS, self.symbols, repeats=True, guesses=10)
+        return Difficulty(self.slots, self.symbols, repeats=True, guesses=10)
 
     def caption(self, picked: int | None) -> Node:
         every = Markup().join(map(drawn, range(self.symbols)))
@@ -248,7 +251,7 @@ class WhereIs(Deduction):
         return rich("Which slot must have {symbol}?", symbol=drawn(self.symbol))
 
     def options(self) -> list[Option]:
-        return [Option(str(slot), t("Slot {slot}", slot=slot)) for slot in range(1, SLOTS + 1)]
+        return [Option(str(slot), t("Slot {slot}", slot=slot)) for slot in range(1, self.slots + 1)]
 
     def claim(self, picked: int) -> tuple[Fact, Fact]:
         return InSlot(picked, self.symbol), NotInSlot(picked, self.symbol)

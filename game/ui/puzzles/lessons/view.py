@@ -12,7 +12,7 @@ from game.ui.kit.controls import bar, card, frame, link, press
 from game.ui.kit.icons import icon
 from game.ui.puzzles.lessons.course import LESSONS
 from game.ui.puzzles.lessons.place import Answer, NextBoard, Place
-from game.ui.puzzles.lessons.questions import SLOTS, Option, Row
+from game.ui.puzzles.lessons.questions import Option, Row
 from game.words import Phrase, t, tc
 
 
@@ -92,7 +92,7 @@ def _board(place: Place) -> Element:
     question = place.board.question
     code, rows = question.shown_code(), question.rows(place.picked)
     caption = question.caption(place.picked)
-    slots = (span[slot] for slot in range(1, SLOTS + 1))
+    slots = (span[slot] for slot in range(1, question.slots + 1))
     return div(".lesson-board")[
         caption and p(".caption")[caption],
         div(".slot-numbers", aria_hidden="true")[span[t("Slot")], span(".code")[slots]],
@@ -105,7 +105,7 @@ def _board(place: Place) -> Element:
 
 def _row(name: str, row: Row, kind: str) -> Element:
     return li(class_=["row", kind])[
-        span[name], code_chips(row.symbols), row.answer and markers(row.answer, SLOTS)
+        span[name], code_chips(row.symbols), row.answer and markers(row.answer, len(row.symbols))
     ]
 
 
@@ -148,7 +148,9 @@ def _onward(place: Place) -> Node:
     if not place.finished:
         style, shut = ("primary", None) if place.solved else ("", "true")
         return press(t("Next"), NextBoard(), style, aria_disabled=shut, data_focus=place.solved)
-    ways = [(t("Solve a puzzle"), "puzzles"), (t("Next lesson"), f"learn/{place.number + 1}")]
+    practice = place.lesson.practice
+    more = (t("Practise this"), practice) if practice else (t("Solve a puzzle"), "puzzles")
+    ways = [more, (t("Next lesson"), f"learn/{place.number + 1}")]
     if place.number == len(LESSONS):
         ways[1] = t("All lessons"), "learn"
     elif place.number > 1:
