@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from htpy import Element, Node, b, div, li, small, span, ul
+from markupsafe import Markup
 
 from game.rules import Clue, Code, score
 from game.rules.codes import earning_slots
@@ -12,7 +13,7 @@ from game.ui.board.symbols import chip, code_chips, marker, markers
 from game.words import t
 
 
-def picture(step: Step, clues: Sequence[Clue]) -> Element | None:
+def picture(step: Step, clues: Sequence[Clue]) -> Markup | None:
     """For a step that reads two rows."""
     if pair := comparison(step, clues):
         sides = sorted((pair.ahead, pair.behind))
@@ -30,8 +31,8 @@ def picture(step: Step, clues: Sequence[Clue]) -> Element | None:
     )
 
 
-def _table(columns: int, *lines: Node) -> Element:
-    return div(".picture", style=f"--columns:{columns}", aria_hidden="true")[lines]
+def _table(columns: int, *lines: Node) -> Markup:
+    return Markup(div(".picture", style=f"--columns:{columns}", aria_hidden="true")[lines])
 
 
 def _line(row: int, cells: Iterable[Node], total: Node) -> Node:
@@ -62,7 +63,7 @@ def _part(part: Part) -> Element:
     return span(class_=["differs", kind])[chip(part.symbol), earns]
 
 
-def would_earn(code: Code, row: int, guess: Code) -> Element:
+def would_earn(code: Code, row: int, guess: Code) -> Markup:
     """A row under a code that is tried, each symbol with the marker that it would earn."""
     earning = earning_slots(code, guess)
 

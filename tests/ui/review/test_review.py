@@ -93,6 +93,7 @@ def test_it_opens_on_the_row_that_cost_most_and_says_why():
     assert tab.one("story").parent.text == tab.all("verdict")[1].text
     assert "it told you nothing. Cost: about 1 whole guess." in tab.one("choice").text
     assert "row 1 would have E E E E . It has E" in tab.one("ruled-out").text
+    assert len(tab.one("ruled-out").all(**{"class": "picture"})[0].all("svg")) == 8
     first = open_row(tab, 1).text
     assert "Good 256 left" in first
     assert "Yours 1 1 2 2 leaves 205 on average" in first
