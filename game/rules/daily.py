@@ -76,3 +76,15 @@ def longest_streak(marks: Marks) -> int:
     for day in sorted(day for day, mark in marks.items() if mark.counts):
         runs[day] = runs.get(day - DAY, 0) + 1
     return max(runs.values(), default=0)
+
+
+class DatedRecords(NamedTuple):
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+
+    @classmethod
+    def of(cls, marks: Marks, today: date) -> "DatedRecords":
+        won = sum(mark.won_in > 0 for mark in marks.values())
+        return cls(len(marks), won, streak(marks, today), longest_streak(marks))

@@ -15,6 +15,13 @@ PROVISIONAL, PROVISIONAL_K, K = 10, 64, 24
 RUN_STEP, LONGEST_RUN = 50, 4
 WARM_UP = 420, 480, 560, 640  # a newcomer's first puzzles
 QUICK_START = 420, 560, 720, 870, 1050, 1200, 1300, 1400  # the same, for as long as none is missed
+TIER_BOARDS = {
+    1: ("easy", "standard"),
+    2: ("easy", "standard"),
+    3: ("easy", "standard", "hard", "expert"),
+    4: ("easy", "standard", "hard", "expert"),
+    5: ("standard", "hard", "expert"),
+}
 
 
 class Skill(Enum):

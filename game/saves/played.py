@@ -1,7 +1,5 @@
 """How much a player has done on this device, and so has to lose."""
 
-from itertools import count, takewhile
-
 from game.jobs import Job
 from game.late import late
 from game.saves.cache import CACHE
@@ -30,7 +28,6 @@ def count_results(device: Device) -> Job[int]:
     """Solo games, Dailies, puzzles, lessons and the matches of the device's league."""
     solo = sum(records.games for records in (yield from solo_records(device)).values())
     dailies = len((yield from device.summary(DAILIES)))
-    sheets = takewhile(bool, (device.read(puzzles.SHEETS / number) for number in count()))
-    rated = sum(len(sheet.results) for sheet in sheets if sheet)
+    answered = (yield from device.summary(puzzles.SHEETS)).played
     matches = ledger.load_ledger(device).matches if device_name(device) else 0
-    return solo + dailies + rated + len(puzzles.lessons_done(device)) + matches
+    return solo + dailies + answered + len(puzzles.lessons_done(device)) + matches

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES
-from game.rules.daily import Marks, longest_streak, streak
+from game.rules.daily import DatedRecords
 from game.rules.solo import Game
 from game.rules.training.kept import Measure, measures, shelves_of
 from game.saves.device import Device
@@ -15,18 +15,6 @@ from game.saves.results import RESULTS, SoloRecords, solo_records
 from game.saves.training.games import load_shelves
 
 RECENT_DAILIES = 5
-
-
-class DatedRecords(NamedTuple):
-    played: int
-    won: int
-    streak: int
-    best_streak: int
-
-    @classmethod
-    def of(cls, marks: Marks, today: date) -> "DatedRecords":
-        won = sum(mark.won_in > 0 for mark in marks.values())
-        return cls(len(marks), won, streak(marks, today), longest_streak(marks))
 
 
 class AllRecords(NamedTuple):

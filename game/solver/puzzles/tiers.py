@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Difficulty
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import Skill
+from game.rules.puzzle_rating import TIER_BOARDS, Skill
 from game.rules.solving import Solving
 from game.solver.reasoner import LEVELS, Step, StepLevel, Technique
 from game.solver.reasoner.techniques import Reason
@@ -28,11 +28,11 @@ class Tier(NamedTuple):
 
 
 TIERS = {
-    1: Tier("one_row", range(1, 5), range(1), ("easy", "standard")),
-    2: Tier("one_row", range(5, 11), range(1), ("easy", "standard")),
-    3: Tier("two_rows", range(1, 13), range(1), ("easy", "standard", "hard", "expert")),
-    4: Tier("suppose", range(1, 15), range(1, 2), ("easy", "standard", "hard", "expert")),
-    5: Tier("suppose", range(2, 19), range(2, 4), ("standard", "hard", "expert")),
+    1: Tier("one_row", range(1, 5), range(1), TIER_BOARDS[1]),
+    2: Tier("one_row", range(5, 11), range(1), TIER_BOARDS[2]),
+    3: Tier("two_rows", range(1, 13), range(1), TIER_BOARDS[3]),
+    4: Tier("suppose", range(1, 15), range(1, 2), TIER_BOARDS[4]),
+    5: Tier("suppose", range(2, 19), range(2, 4), TIER_BOARDS[5]),
 }
 
 SKILLS = {

@@ -6,12 +6,12 @@ from datetime import date
 from htpy import Element, Node, a, b, div, h2, h3, li, ol, p, section, span
 
 from game.rules import DIFFICULTIES
-from game.rules.daily import counts_for_streak
+from game.rules.daily import DatedRecords, counts_for_streak
 from game.rules.records import TREND_WINDOW, Records, running_means
 from game.rules.solo import Game
 from game.rules.training.kept import Form, Measure
 from game.saves.previews import difficulty_name
-from game.saves.records import AllRecords, DatedRecords
+from game.saves.records import AllRecords
 from game.solver.hints.averages import AVERAGE_GUESSES
 from game.ui.kit.charts import cost_trend, histogram, trend
 from game.ui.kit.controls import bar, figures, frame, link, loading, tabs

@@ -5,8 +5,8 @@ from datetime import date
 
 from htpy import Element, Node, div, h2, h3, li, p, section, span, ul
 
+from game.rules.daily import DatedRecords
 from game.rules.puzzle_rating import PROVISIONAL, Progress, Skill, Tallies, Tally
-from game.saves.records import DatedRecords
 from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import figures, group, link, loading
 from game.words import Phrase, number, t, tc, tn

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from htpy import Element, Node, a, div, h2, p, section, small, span, strong
 
 from game.rules.daily import DAY
-from game.rules.puzzle_rating import Skill, Tallies, most_missed
+from game.rules.puzzle_rating import TIER_BOARDS, Skill, Tallies, most_missed
 from game.rules.training.drills import Drills
 from game.rules.training.kept import Form
 from game.saves.previews import difficulty_name
-from game.solver.puzzles.tiers import TIERS
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, choice, frame, group, link, loading
 from game.ui.kit.icons import icon
@@ -125,9 +124,11 @@ def _techniques(tallies: Tallies) -> Element:
 
 def _tiers(chosen: int) -> Node:
     return section(".group")[
-        choice(t("Or pick a level"), ((str(it), ChooseTier(it), it == chosen) for it in TIERS)),
+        choice(
+            t("Or pick a level"), ((str(it), ChooseTier(it), it == chosen) for it in TIER_BOARDS)
+        ),
         p(".note")[TIER_WORDS[chosen]()],
         div(".buttons")[
-            (link(difficulty_name(it), f"train/tier/{chosen}/{it}") for it in TIERS[chosen].boards)
+            (link(difficulty_name(it), f"train/tier/{chosen}/{it}") for it in TIER_BOARDS[chosen])
         ],
     ]
