@@ -15,7 +15,11 @@ FEATURES = (
         stills=("daily", *(f"solo/{name}" for name in (*DIFFICULTIES, "custom"))),
     ),
     Feature("review", {"review": "review"}),
-    Feature("puzzles", {"puzzles": "routes", "learn": "lessons.routes"}, stills=("learn/1",)),
+    Feature(
+        "puzzles",
+        {"puzzles": "routes", "learn": "lessons.routes"},
+        stills=("learn/1", "puzzles/today"),
+    ),
     Feature("analysis", {"analysis": "routes"}),
     Feature("train", {"train": "routes", "games": "games"}),
     Feature("challenges", {"challenge": "routes", "challenges": "making.routes"}),

@@ -7,6 +7,7 @@ from htpy import Node, div
 
 from game.rules import Refused
 from game.rules.daily import DAY
+from game.rules.draft import Draft
 from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import Progress
 from game.rules.solving import Solving
@@ -25,6 +26,9 @@ from game.ui.app.page import NAME, Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen
 from game.ui.app.shell import Update
+from game.ui.app.still import Still
+from game.ui.board.still import typing_still
+from game.ui.coach.actions import Nudge
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end, link, press
 from game.ui.kit.icons import icon
@@ -34,6 +38,7 @@ from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, SharePuzzle, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
 from game.ui.puzzles.records_view import rating_history
+from game.ui.solo.board import AFTER_PAINTING
 from game.ui.solo.board_view import banner, challenge_button, feat
 from game.words import t, tn, written_date
 
@@ -50,7 +55,7 @@ class DatedPuzzle(PuzzleScreen):
         self._progress: Progress | None = None
         self._streak = 0
         self.show(load_unrated(page.device, DATED / day, puzzle_on(day)))
-        page.work(load_progress(page.device), self._recall)
+        page.after(AFTER_PAINTING, self._read_progress)
         self._count_streak()
 
     @property
@@ -73,6 +78,18 @@ class DatedPuzzle(PuzzleScreen):
             if self._progress
             else None,
         )
+
+    def still(self) -> Still:
+        solving = self._open
+
+        def view_with(draft: Draft) -> Node:
+            self.solving = replace(solving, draft=draft)
+            return self.view()
+
+        if solving.ending:
+            return Still([self.view()], dated=True)
+        still = typing_still(solving.draft, solving.puzzle.board, view_with, Nudge())
+        return still._replace(dated=True)
 
     def _standing(self, solving: Solving) -> Node:
         if solving.ending != "solved":
@@ -145,6 +162,9 @@ class DatedPuzzle(PuzzleScreen):
 
     def counted(self, solving: Solving) -> None:
         record(self.page.device, solving, self.page.now())
+        self._read_progress()
+
+    def _read_progress(self) -> None:
         self.page.work(load_progress(self.page.device), self._recall)
 
     def _recall(self, progress: Progress) -> None:

@@ -148,7 +148,7 @@ class BoardScreen(Screen):
 
         if game.over:
             return super().still()
-        return typing_still(game.draft, game.difficulty, view_with)
+        return typing_still(game.draft, game.difficulty, view_with, Nudge(), ToggleLens())
 
     # Input.
 

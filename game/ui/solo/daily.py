@@ -14,7 +14,6 @@ from game.solver.hints.line import solver_line
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen
-from game.ui.app.still import Still
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
 from game.ui.kit.words import facts
@@ -80,10 +79,6 @@ class Daily(BoardScreen):
     def passing_on(self) -> Node:
         """After today's there is no next game to offer, so Share is the brightest button."""
         return share_button("primary" if self._day == self.page.today() else "")
-
-    def still(self) -> Still | None:
-        """A finished Daily counts down to the next, which no still can do."""
-        return None if self.game.over else super().still()
 
     def handle(self, action: Action) -> None:
         if isinstance(action, view.OpenToday):

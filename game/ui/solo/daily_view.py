@@ -69,7 +69,10 @@ def standing(game: Game, known: DailyFigures, late: bool, wait: float | None) ->
                 t("Too late for the streak.") if late else None,
             )
         ),
-        wait is not None and p(".note.next-code")[t("Next code in {time}.", time=time_left(wait))],
+        wait is not None
+        and p(".note.next-code", data_countdown=True)[
+            t("Next code in {time}.", time=time_left(wait))
+        ],
     ]
 
 
