@@ -11,7 +11,7 @@ from datetime import date
 from typing import Any
 
 from game import codec
-from game.jobs import Job
+from game.jobs import Job, finish
 from game.late import late
 from game.rules import DIFFICULTIES, Code, Difficulty, Refused
 from game.rules.challenges.items import Secret
@@ -30,7 +30,7 @@ from game.saves.documents import (
     Summary,
     SummedFolder,
 )
-from game.saves.formats import Format, field_format
+from game.saves.formats import Format, field_format, plain
 from game.saves.previews import difficulty_name, facts, game_words
 from game.saves.results import RESULTS
 from game.solver.evasion import play
@@ -63,12 +63,18 @@ class SavedGame:
     noted_copies: tuple[Copies, ...] = ()  # since version 2
 
     @property
+    def must_dodge_again(self) -> bool:
+        """Earlier releases kept no code for an Evasive game. On a large board, that is slow."""
+        return self.evasive and self.chosen is None and bool(self.guesses)
+
+    @property
     def notes(self) -> Notes:
         return Notes(self.crossed_out, self.crossed_in_slot, self.noted_copies)
 
 
 def _encode(game: Game) -> Any:
-    seeded = game.evasive or game.secret == code_for(game.seed, game.difficulty)
+    dodged = game.evasive and game.clues  # its code fits every row, so it scores them all again
+    seeded = not dodged and game.secret == code_for(game.seed, game.difficulty)
     return codec.encode(
         SavedGame(
             game.difficulty,
@@ -90,14 +96,15 @@ def _encode(game: Game) -> Any:
     )
 
 
-def _replay(data: Any) -> Game:
-    saved = codec.decode(SavedGame, data)
+def _replay(saved: SavedGame) -> Job[Game]:
     game = Game.new(saved.difficulty, saved.seed, saved.chosen)
     game = game.with_twists(strict=saved.strict, evasive=saved.evasive)
+    move = play if saved.must_dodge_again else Game.guessed
     for guess in saved.guesses:
         if not (saved.first_guess and saved.last_guess):
             raise ValueError("a guess with no date")
-        game = play(game, guess, saved.last_guess)
+        yield
+        game = move(game, guess, saved.last_guess)
     _check_input(saved)
     return replace(
         game,
@@ -118,7 +125,8 @@ def _check_input(saved: SavedGame) -> None:
         raise ValueError("a negative time")
 
 
-GAME = Format(2, _encode, _replay)
+_MOVES = plain(SavedGame, 2)
+GAME = Format(_MOVES.version, _encode, lambda data: finish(_replay(_MOVES.decode(data))))
 
 
 def _stage(game: Game) -> Stage:
@@ -246,6 +254,25 @@ def load_game(device: Device, route: str) -> Game | None:
 
 def save_game(device: Device, route: str, game: Game) -> None:
     device.write(game_at(route), game)
+
+
+def slow_replay(device: Device) -> Job[None] | None:
+    """The work after which the custom game opens at once, if it would now hold the page up."""
+    text = device.text(CUSTOM)
+
+    def replay(saved: SavedGame) -> Job[None]:
+        try:
+            game = yield from _replay(saved)
+        except ValueError:
+            load_game(device, CUSTOM)  # which sets it aside
+        else:
+            if device.text(CUSTOM) == text:
+                save_game(device, CUSTOM, game)
+
+    with suppress(ValueError):
+        if text and (saved := _MOVES.loads(text)).must_dodge_again:
+            return replay(saved)
+    return None
 
 
 def daily_key(day: date) -> str:

@@ -2,13 +2,15 @@
 
 from htpy import Node
 
+from game.jobs import Job
 from game.rules import DIFFICULTIES
 from game.rules.seeds import new_seed
 from game.rules.solo import Game
-from game.saves.games import CUSTOM, load_game, save_game
+from game.saves.games import CUSTOM, load_game, save_game, slow_replay
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
+from game.ui.kit.controls import bar, frame, loading
 from game.ui.solo.board_view import NewCode, new_code_question
 from game.ui.solo.custom_view import Begin, ChooseShape, custom
 from game.ui.solo.extra_rules import ChooseExtraRules, keep_rules, rule_switches
@@ -49,5 +51,22 @@ class Custom(Screen):
         return game if game and not game.over else None
 
 
+class Replaying(Screen):
+    def __init__(self, page: Page, replay: Job[None]) -> None:
+        super().__init__(page)
+        page.work(replay, lambda _: page.go(page.route, replace=True))
+
+    def view(self) -> Node:
+        return frame(bar(t("Custom game")), loading())
+
+    def still(self) -> None:
+        return None
+
+
+def while_replaying(page: Page) -> Screen | None:
+    replay = slow_replay(page.device)
+    return Replaying(page, replay) if replay else None
+
+
 def open_screen(page: Page, *rest: str) -> Screen | None:
-    return None if rest else Custom(page)
+    return None if rest else while_replaying(page) or Custom(page)

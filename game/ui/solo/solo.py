@@ -18,6 +18,7 @@ from game.ui.kit.controls import press
 from game.ui.kit.words import facts
 from game.ui.solo.board import AFTER_PAINTING, BoardScreen
 from game.ui.solo.board_view import NewCode, earlier_games, feat, new_code_question, note
+from game.ui.solo.custom import while_replaying
 from game.ui.solo.extra_rules import ChooseExtraRules, keep_rules, rule_switches
 from game.words import number, t
 
@@ -112,6 +113,8 @@ def open_screen(page: Page, name: str = "", *rest: str) -> Screen | None:
         return Solo(page, name, DIFFICULTIES[name])
     if SOLO + name != CUSTOM or rest:
         return None
+    if waiting := while_replaying(page):
+        return waiting
     if game := load_game(page.device, CUSTOM):
         return Solo(page, name, game.difficulty)
     page.go("custom", replace=True)

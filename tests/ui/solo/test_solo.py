@@ -1,10 +1,13 @@
+import json
 import re
 
 import pytest
 
 from game.rules import DIFFICULTIES, score
+from game.saves import games
 from game.saves.settings import Settings, save_settings
 from game.solver import hint
+from game.solver.evasion import play
 from game.ui.board.symbols import code_name, numbers
 from tests.solver.games import code
 from tests.support.pseudo import english
@@ -262,6 +265,31 @@ def test_an_evasive_game_dodges_survives_a_reload_and_leaves_no_record():
     assert "A code that fits" in tab.text
     assert "1" not in tab.secret()
     assert records(tab) == (0, 0, 0)
+
+
+@pytest.mark.parametrize("route", ["custom", "solo/custom"])
+def test_an_evasive_game_is_not_dodged_again_in_one_task(route, monkeypatch):
+    tab = with_settings("custom", evasive=True)
+    tab.click("Play")
+    for row in "1122", "3344", "5561":
+        tab.guess(row)
+    rows, kept = [row.attributes for row in tab.all("row")], tab.storage.texts["solo/custom"]
+    dodges = []
+    monkeypatch.setattr(games, "play", lambda *move: dodges.append(move) or play(*move))
+    tab.go(route)
+    tab.reload()
+    assert not dodges
+
+    tab.storage.texts["solo/custom"] = json.dumps(
+        json.loads(kept) | {"chosen": None}
+    )  # as released
+    tab.platform.jobs_paused = True
+    tab.reload(closing=False)
+    assert not dodges
+    tab.platform.finish_jobs()
+    assert tab.storage.texts["solo/custom"] == kept
+    tab.go("solo/custom")
+    assert [row.attributes for row in tab.all("row")] == rows and len(dodges) == 3
 
 
 def test_extra_rules_are_chosen_before_the_first_guess_and_carry_over(tab):
