@@ -18,7 +18,7 @@ def test_the_public_names_need_only_the_standard_library():
     script = """
 from game.league import rating_changes
 from game.rules import DIFFICULTIES, score, tiles
-from game.solver import count, hint
+from game.solver import *
 clues = [((0, 1, 1, 2, 2), (0, 1))]
 expert = DIFFICULTIES["expert"]
 hinted = hint(expert, clues)

@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 # Each function adds its flags to the parser that it is given, parses the arguments that it is
 # given, and returns the exit status.
 COMMANDS = {
+    "solve": ("game.command.solve:run", "say what follows from rows, step by step"),
     "evaluate": ("game.command.evaluate:run", "play a strategy against every code"),
     "serve": ("game.relay.commands.serve:serve", "serve the site and the relay"),
     "backup": ("game.relay.commands.upkeep:backup", "copy the league's database, even in use"),

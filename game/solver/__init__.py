@@ -18,6 +18,7 @@ __all__ = [
     "count",
     "deduce",
     "evaluate",
+    "explain",
     "guesses_needed",
     "hint",
     "puzzle",

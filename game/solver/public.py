@@ -18,12 +18,18 @@ from game.solver.sets.lens import count as count
 from game.solver.sets.lens import split as split
 from game.solver.strategies.evaluation import evaluate as evaluate
 from game.solver.strategies.named import STRATEGIES as STRATEGIES
+from game.solver.wording.plain import plain_steps
 
 
 def deduce(difficulty: Difficulty, clues: Sequence[Clue]) -> list[Step]:
     """The reasoner's steps, until nothing more follows. Raises ValueError if no code fits."""
 
     return finish(deduction(difficulty, clues))
+
+
+def explain(difficulty: Difficulty, clues: Sequence[Clue]) -> list[str]:
+    """Each step of `deduce` in words, with a symbol as [0]. Raises ValueError if no code fits."""
+    return plain_steps(difficulty, clues, "[{}]".format)
 
 
 def puzzle(difficulty: Difficulty, tier: int, seed: str) -> list[Clue]:

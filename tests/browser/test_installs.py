@@ -104,6 +104,9 @@ def test_an_install_serves_the_game_with_rooms_and_without_node(source, tmp_path
         said = run(scripts / "codebreaker", "--version", cwd=tmp_path, env=clean)
         play_solo_and_open_a_room(player, re.search(VERSION, said)[0])
         player.page.close()
+    played = run(scripts / "codebreaker", "evaluate", "worst-case", cwd=tmp_path, env=clean)
+    solved = run(scripts / "codebreaker", "solve", input="1122 4 0", cwd=tmp_path, env=clean)
+    assert "5801" in played and solved.split()[-1] == "1122"
 
 
 def test_one_command_serves_a_checkout(new_player):

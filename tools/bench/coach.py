@@ -18,8 +18,6 @@ Tasks     The longest task on the page's main thread, from Chromium's trace of t
 """
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date
 from random import Random
 from statistics import median
@@ -32,7 +30,15 @@ from game.rules.solo import Game, Moment
 from game.saves.games import GAME
 from game.solver.sets.space import space_of
 from game.ui.board.symbols import numbers
-from tools.bench.harness import open_game, percentile, report, run_python, site_in_chromium
+from tools.bench.harness import (
+    UNTIL_DRAWN,
+    longest_task,
+    open_game,
+    percentile,
+    report,
+    run_python,
+    site_in_chromium,
+)
 from tools.book.chapters import openings
 
 EXPERT = DIFFICULTIES["expert"]
@@ -57,36 +63,13 @@ def times(work, shape, games, repeats):
     return json.dumps([ms(clues) for clues in games])
 """
 
-_STOPWATCH = """() => {
-    const drawn = () => new Promise(done => requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => done(performance.now());
-        channel.port2.postMessage(0);
-    }));
-    // On the window, so that it runs after the game's own listener on the document.
-    addEventListener("keydown", ({ timeStamp }) => {
-        const handled = performance.now() - timeStamp;
-        window.lastKey = drawn().then(at => [handled, at - timeStamp]);
-    });
-    window.until = (selector, act) => new Promise((done, fail) => {
-        const start = performance.now();
-        setTimeout(() => fail(new Error(`Nothing matched ${selector}`)), 30_000);
-        new MutationObserver((_, observer) => {
-            if (!document.querySelector(selector)) return;
-            observer.disconnect();
-            drawn().then(at => done(at - start));
-        }).observe(document.body, { subtree: true, childList: true, attributes: true });
-        act();
-    });
-}"""
-
 
 def run() -> None:
     with site_in_chromium() as (browser, host):
         for measure in _lens, _input, _hints, _reviews:
             page = open_game(browser, f"{host.url}#/solo/expert")
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-            page.evaluate(_STOPWATCH)
+            page.evaluate(UNTIL_DRAWN)
             measure(browser, page, Random(1))
             page.close()
 
@@ -128,7 +111,7 @@ def _input(_: Browser, page: Page, random: Random) -> None:
 
 
 def _hints(browser: Browser, page: Page, random: Random) -> None:
-    with _longest_task(browser, page):
+    with longest_task(browser, page):
         first = page.get_by_role("button", name="Hint").evaluate(
             "button => until('#draft .filled', () => button.click())"
         )
@@ -154,7 +137,7 @@ def _reviews(browser: Browser, page: Page, random: Random) -> None:
         ("review", "solo/expert", EXPERT, 10, "100 ms", "500 ms"),
         ("review, 6 by 10", "solo/custom", LARGEST, 4, "", "1,000 ms"),
     ):
-        with _longest_task(browser, page):
+        with longest_task(browser, page):
             firsts, wholes = zip(
                 *(
                     _review(page, key, _game(shape, random, fitting=n % 2 == 1))
@@ -191,17 +174,6 @@ def _review(page: Page, key: str, game: Game) -> list[float]:
     )
     page.get_by_test_id("beside-solver").wait_for()
     return took
-
-
-@contextmanager
-def _longest_task(browser: Browser, page: Page) -> Iterator[None]:
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-    yield
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
-    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]
-    wall, busy = (max(task.get(clock, 0) for task in tasks) / 1000 for clock in ("dur", "tdur"))
-    report("  longest task, elapsed / processor time", f"{wall:.0f} / {busy:.0f} ms", "50 ms")
 
 
 def _times(

@@ -17,6 +17,7 @@ _NUMBERING = re.compile(
     rf"(?:{NUMBER_WORD})\s*#?\s*\d\d?(?=\W+\d{{3}}|\s*[.:)-]\s)\W+|\(?\d\d?(?:\)|[.:]\s)\s*"
 )
 _LABEL = re.compile(r"(?:guess|code)\W+")
+_REMARKED = re.compile(r"(\d{3,6}\W+\d\W+\d)\W+([^\W\d]{3}\D*)")
 _DATE = re.compile(r"\d{1,4}([./-])\d\d?\1\d{2,4}( \d\d?(:\d\d)+)?\W*")
 # The sentences of the "crack the lock" puzzles.
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "all three": 3}
@@ -52,6 +53,8 @@ def read_line(line: str) -> WrittenRow:
     if prefix := _NUMBERING.match(line) or _LABEL.match(line):
         line = line[prefix.end() :]
     line, score = _without_worded_score(line)
+    if (remarked := _REMARKED.fullmatch(line)) and not count_names(remarked[2]):
+        line = remarked[1]
     if _WORD.search(line):
         raise BadLine(_expected())
     runs, gaps = re.findall(r"\d+", line), re.findall(r"(?<=\d)\D+(?=\d)", line)
@@ -74,9 +77,11 @@ def looks_like_a_row(line: str, slots: int) -> bool:
     line = line.lstrip(" \t|*•-")
     if not any(len(word) > 2 or not word.isascii() for word in _WORD.findall(line)):
         return bool(re.search(r"(?<![^\W\d])\d", line)) and not _DATE.fullmatch(line)
+    if re.sub(r"\D", "", line) == "123456"[:slots] and len(count_names(line)) == 2:
+        return False  # a header that numbers the slots
     guess = rf"(\d\W*){{{slots}}}(?!\W*\d\d)"
     starts_so = re.match(rf"({_NUMBERING.pattern}|{_LABEL.pattern})?{guess}", line)
-    return bool(starts_so or re.search(r"\s\d[\s,;]+\d\W*$", line))
+    return bool(starts_so or re.search(r"[\s,;|]\d[\s,;|]+\d\W*$", line))
 
 
 def _expected() -> str:
@@ -123,7 +128,7 @@ def _labelled(parts: list[str]) -> Score | None:
         counts, names = names, counts
     if not all(len(count) == 1 and count.isdigit() for count in counts):
         return None
-    kinds = [kind_of(name) if name != "b" else "b" for name in names]
+    kinds = [_kind_of(name) if name != "b" else "b" for name in names]
     if kinds == ["b"]:
         raise BadLine(t("B could mean Exact or Color. Give both counts."))
     other = "color" if "exact" in kinds else "exact"
@@ -133,7 +138,12 @@ def _labelled(parts: list[str]) -> Score | None:
     return told.get("exact", 0), told.get("color", 0)
 
 
-def kind_of(word: str) -> str | None:
+def _kind_of(word: str) -> str | None:
     if re.fullmatch(EXACT_WORD, word):
         return "exact"
     return "color" if re.fullmatch(COLOR_WORD, word) else None
+
+
+def count_names(text: str) -> list[str]:
+    """Which count each whole word names, if it names one."""
+    return [kind for word in re.findall(r"\w{3,}|[黒白]", text) if (kind := _kind_of(word))]

@@ -16,7 +16,7 @@ from game.solver.analysis.lines import (
     NUMBER_WORD,
     BadLine,
     WrittenRow,
-    kind_of,
+    count_names,
     looks_like_a_row,
     read_line,
 )
@@ -125,7 +125,7 @@ def _unnumbered(rows: list[WrittenRow], header: str) -> list[WrittenRow]:
     numbered = re.match(rf"\W*(?!guess)({NUMBER_WORD})", header)
     if numbered or len(rows[0].digits) > SLOTS[-1]:
         return [replace(row, digits=row.digits[1:]) for row in rows]
-    if len(rows) > 1 and not _count_names(header):
+    if len(rows) > 1 and not count_names(header):
         raise BadLine(t("Is the first number part of the guess? Write the guess without gaps."))
     return rows
 
@@ -135,13 +135,9 @@ def _counting(numbers: list[int]) -> bool:
     return sorted({*numbers}) in (numbers, numbers[::-1])
 
 
-def _count_names(header: str) -> list[str]:
-    return [kind for word in re.findall(r"\w{3,}|[黒白]", header) if (kind := kind_of(word))]
-
-
 def _by_header(rows: list[WrittenRow], header: str) -> list[WrittenRow]:
     """A header may put Color before Exact."""
-    if _count_names(header)[-2:] != ["color", "exact"]:
+    if count_names(header)[-2:] != ["color", "exact"]:
         return rows
     return [row if row.worded else replace(row, score=row.score[::-1]) for row in rows]
 

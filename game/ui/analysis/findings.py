@@ -11,6 +11,7 @@ from game.solver.analysis.guesses import BestFew, Weighed, best_few, weigh
 from game.solver.analysis.position import CodesLeft, codes_left
 from game.solver.review.values import Values
 from game.ui.analysis.contradiction import Contradiction, contradiction_in, where_wrong
+from game.ui.analysis.why import Steps, steps_in
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.board.aids import spoken_count
@@ -26,6 +27,7 @@ class Findings:
     position: Cracking  # without a draft or notes
     left: CodesLeft | None = None
     best: BestFew | None = None
+    steps: Steps | None = None
     contradiction: Contradiction | None = None
     own: dict[Code, Weighed | None] = field(default_factory=dict)
     chosen: Code | None = None  # whose split is drawn
@@ -65,6 +67,8 @@ class Analyst:
             self._work(best_few(self._valuer(), found.position.clues), self._listed)
         elif found.left.count and unweighed:
             self._work(weigh(self._valuer(), found.position.clues, unweighed[-1]), self._weighed)
+        elif found.left.count and not found.steps:
+            self._work(steps_in(found.position), self._reasoned)
         else:
             self._idle = True
 
@@ -96,6 +100,9 @@ class Analyst:
 
     def _listed(self, best: BestFew) -> None:
         self.findings.best = best
+
+    def _reasoned(self, steps: Steps) -> None:
+        self.findings.steps = steps
 
     def _weighed(self, weighed: Weighed) -> None:
         if weighed.guess in self.findings.own:

@@ -26,6 +26,7 @@ COLUMNS = {
     "bits": Phrase("Bits"),
     "needs": Phrase("of a guess", "Guesses needed"),
 }
+_FIGURE = Markup('<span class="{}" data-figure="{}"><span class="unseen">{} </span>{}</span>')
 
 
 class ChooseGuess(Action):
@@ -39,10 +40,18 @@ class PlayGuess(Action):
 def what_next(findings: Findings) -> Node:
     if not findings.best:
         return loading(t("Thinking…"))
-    own = tuple(filter(None, findings.own.values()))
-    return _guesses(findings.position, findings.best, own, findings.chosen)
+    own = {each.guess: each for each in findings.own.values() if each}
+    listed = {each.guess: each for each in findings.best.guesses} | own
+    chosen = listed.get(findings.chosen or (), findings.best.guesses[0])
+    return div(".stack")[
+        _table(tuple(listed.values()), frozenset(own), chosen),
+        _split(findings.position, chosen),
+        _meanings(chosen),
+        p(".caption", data_testid="method")[_method(findings.best, chosen)],
+    ]
 
 
+@cached_words(16)
 def _figures(guess: Weighed) -> dict[str, str]:
     return {
         "parts": number(len(guess.sizes)),
@@ -54,31 +63,16 @@ def _figures(guess: Weighed) -> dict[str, str]:
 
 
 @cached_words(2)
-def _guesses(
-    position: Cracking, best: BestFew, own: tuple[Weighed, ...], wanted: Code | None
-) -> Markup:
-    theirs = {each.guess for each in own}
-    listed = {each.guess: each for each in (*best.guesses, *own)}
-    chosen = listed.get(wanted or (), best.guesses[0])
-    leading = _leading([*listed.values()])
-    return Markup(
-        div(".stack")[
-            div(".guesses")[
-                div(".guess.heads", aria_hidden="true")[
-                    span(".guess-name"), (span[name()] for name in COLUMNS.values())
-                ],
-                ul(aria_label=t("Guesses"))[
-                    (
-                        li[_guess(each, leading, own=code in theirs, chosen=each is chosen)]
-                        for code, each in listed.items()
-                    )
-                ],
-            ],
-            _split(position, chosen),
-            _meanings(chosen),
-            p(".caption", data_testid="method")[_method(best, chosen)],
-        ]
-    )
+def _table(guesses: tuple[Weighed, ...], own: frozenset[Code], chosen: Weighed) -> Markup:
+    leading = _leading(guesses)
+    rows = (_guess(each, leading, own=each.guess in own, chosen=each == chosen) for each in guesses)
+    return Markup(div(".guesses")[_heads(), ul(aria_label=t("Guesses"))[(li[row] for row in rows)]])
+
+
+@cached_words()
+def _heads() -> Markup:
+    names = (span[name()] for name in COLUMNS.values())
+    return Markup(div(".guess.heads", aria_hidden="true")[span(".guess-name"), names])
 
 
 def _leading(guesses: Sequence[Weighed]) -> dict[str, str]:
@@ -105,22 +99,21 @@ def _guess(guess: Weighed, leading: dict[str, str], *, own: bool, chosen: bool) 
         data_guess=numbers(guess.guess),
     )[
         span(".guess-name")[code_chips(guess.guess), small[remarks]],
-        (
-            span(class_=figure == leading[column] and "leading", data_figure=column)[
-                span(".unseen")[COLUMNS[column](), " "], figure
-            ]
-            for column, figure in _figures(guess).items()
+        Markup().join(
+            _FIGURE.format("leading" * (figure == leading[key]), key, COLUMNS[key](), figure)
+            for key, figure in _figures(guess).items()
         ),
     ]
 
 
-def _split(position: Cracking, chosen: Weighed) -> Element:
+@cached_words(8)
+def _split(position: Cracking, chosen: Weighed) -> Markup:
     def route(answer: Score) -> str:
         clues = *position.clues, (chosen.guess, answer)
         return analysis_route(position.difficulty, clues, lowest=position.lowest)
 
     playable = len(position.clues) < MOST_ROWS and not position.cracked_in
-    return div(".stack.chosen")[
+    chart = div(".stack.chosen")[
         div(".chosen-name")[
             code_chips(chosen.guess), playable and press(t("Add as a row"), PlayGuess(chosen.guess))
         ],
@@ -132,9 +125,11 @@ def _split(position: Cracking, chosen: Weighed) -> Element:
             )
         ],
     ]
+    return Markup(chart)
 
 
-def _meanings(guess: Weighed) -> Element:
+@cached_words(8)
+def _meanings(guess: Weighed) -> Markup:
     figures = _figures(guess)
     told = {
         "parts": tn(
@@ -163,7 +158,7 @@ def _meanings(guess: Weighed) -> Element:
             guesses=figures["needs"],
         ),
     }
-    return dl(".meanings")[(div[dt[COLUMNS[column]()], dd[told[column]]] for column in COLUMNS)]
+    return Markup(dl(".meanings")[(div[dt[COLUMNS[key]()], dd[told[key]]] for key in COLUMNS)])
 
 
 def _method(best: BestFew, chosen: Weighed) -> str:

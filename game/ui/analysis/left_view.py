@@ -14,7 +14,7 @@ from game.ui.kit.controls import link, loading, press
 from game.ui.kit.icons import icon
 from game.words import cached_words, number, t
 
-PAGE = 36
+SYMBOLS_A_PAGE = 144
 MOST_CLUES = 20  # in a puzzle
 
 
@@ -39,10 +39,11 @@ def _left(position: Cracking, left: CodesLeft, first: int) -> Markup:
                 p(".caption")[t("Check the rows, and the number of symbols on the board.")],
             ]
         )
-    codes = code_list(left.page(first, PAGE), t("The codes that fit"), testid="code-left")
+    page = SYMBOLS_A_PAGE // position.difficulty.slots
+    codes = code_list(left.page(first, page), t("The codes that fit"), testid="code-left")
     if left.count == 1:
         return Markup(div(".stack.only")[count, codes, _as_puzzle(position)])
-    return Markup(div(".stack")[count, _shares(left), codes, _pages(left.count, first)])
+    return Markup(div(".stack")[count, _shares(left), codes, _pages(left.count, first, page)])
 
 
 def _as_puzzle(position: Cracking) -> Node:
@@ -69,21 +70,18 @@ def _shares(left: CodesLeft) -> Element:
     ]
 
 
-def _share(codes: int, total: int) -> Element:
-    """Only none is 0, and only all is 100."""
+def _share(codes: int, total: int) -> Markup:
+    """Only none is a dash, and only all is 100%. With up to 60 cells, htpy would be too slow."""
     percent = round(100 * codes / total)
-    sign, shown = "", percent
-    if 0 < codes < total and percent in (0, 100):
-        sign, shown = ("<", 1) if percent == 0 else (">", 99)
-    return td(class_=not codes and "none", style=f"--share:{percent}%", data_codes=codes)[
-        f"{sign}{shown}%" if codes else "–"
-    ]
+    text = {0: "<1%", 100: ">99%"}.get(percent) if 0 < codes < total else None
+    cell = Markup('<td style="--share:{}%" data-codes="{}">{}</td>')
+    return cell.format(percent, codes, text or (f"{percent}%" if codes else "–"))
 
 
-def _pages(count: int, first: int) -> Node:
-    if count <= PAGE:
+def _pages(count: int, first: int, page: int) -> Node:
+    if count <= page:
         return None
-    last = (count - 1) // PAGE * PAGE
+    last = (count - 1) // page * page
 
     def turn(sign: str, name: str, to: int) -> Element:
         to = min(max(to, 0), last)
@@ -91,8 +89,8 @@ def _pages(count: int, first: int) -> Node:
 
     return div(".pages")[
         turn("«", t("First page"), 0),
-        turn("‹", t("Previous page"), first - PAGE),
-        span(role="status")[f"{number(first + 1)}–{number(min(first + PAGE, count))}"],
-        turn("›", t("Next page"), first + PAGE),
+        turn("‹", t("Previous page"), first - page),
+        span(role="status")[f"{number(first + 1)}–{number(min(first + page, count))}"],
+        turn("›", t("Next page"), first + page),
         turn("»", t("Last page"), last),
     ]

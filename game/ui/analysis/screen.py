@@ -111,6 +111,8 @@ class AnalysisScreen(Screen):
         match action:
             case OpenWalk() if (wrong := findings.contradiction) and wrong.walk:
                 self._walks.open(wrong.spoken, wrong.walk)
+            case OpenWalk(slide) if findings.steps and (walk := findings.steps.walk):
+                self._walks.open(t("Why"), walk._replace(at=slide))
             case dialogs.Open(dialog):
                 self._dialog = dialog
             case CloseDialog():

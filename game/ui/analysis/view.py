@@ -22,7 +22,7 @@ from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_chips
 from game.ui.coach.nudger import nudge_button
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, press
+from game.ui.kit.controls import bar, loading, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts, sentences
 from game.words import Phrase, cached_words, t, tn
@@ -78,7 +78,7 @@ def analysis(shown: Shown) -> Element:
             part("rows", _rows_part(shown)),
             part("left", what_is_left(findings)),
             not nothing_fits and part("next", what_next(findings)),
-            findings.contradiction and part("why", _why(findings)),
+            part("why", _why(findings)),
         ],
     ]
 
@@ -150,10 +150,9 @@ def _open_row(shown: Shown) -> Node:
     board, now, answering = shown.board, shown.board.position(), shown.answering
     if answering:
         return answering.row == len(now.clues) and _changing(shown, answering)
-    return [
-        draft_row(len(now.clues), now.draft, refusals=board.input.message.refusals),
-        board.pencil.row(now.notes, now.difficulty),
-    ]
+    draft = draft_row(len(now.clues), now.draft, refusals=board.input.message.refusals)
+    slate = board.slate(board.coach.remark())
+    return [draft, slate or board.pencil.row(now.notes, now.difficulty)]
 
 
 def _keys(shown: Shown) -> Node:
@@ -196,4 +195,4 @@ def _prompt(shown: Shown) -> Node:
 def _why(findings: Findings) -> Node:
     if findings.contradiction:
         return findings.contradiction.why
-    return None
+    return findings.steps.listing if findings.steps else loading()

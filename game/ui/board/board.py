@@ -203,19 +203,19 @@ class Board:
                 if ending
                 else self._open_rows(now, remark, newest_first),
             ],
-            under=self._slate(remark),
+            under=self.slate(remark),
             dock=[ending, not aids and history] if ending else self.keys(now, prompt),
             over=bool(ending),
             kind=f"{kind} newest-first" if newest_first else kind,
             stage=stage,
         )
 
-    def _slate(self, remark: Remark | None) -> Node:
+    def slate(self, remark: Remark | None) -> Node:
         return remark.notes if remark and not self.pencil.on else None
 
     def _open_rows(self, now: Position, remark: Remark | None, newest_first: bool) -> Node:
         played, notes = len(now.guesses), self.pencil.row(now.notes, now.difficulty)
-        if self._slate(remark):
+        if self.slate(remark):
             notes = None
         # What takes room from the rows must bring the draft back into sight.
         crowding = f"{bool(notes)} {len(str(remark.panel)) if remark else 0}"

@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Mapping
 
-from htpy import Element, a, li, ol, span
+from htpy import Element, ol, span
+from markupsafe import Markup
 
 from game.rules import Score
 from game.ui.board.symbols import marker, score_name
-from game.words import number, t, tn
+from game.words import cached_words, number, t, tn
+
+# Written out, since htpy takes too long over 27 bars for one task of the page.
+_BAR = Markup(
+    '<li class="{kind}" data-testid="part" data-exact="{exact}" data-color="{color}">'
+    '<{tag} {role} aria-label="{name}">{answer}'
+    '<span class="part-bar" style="--share:{share}%"></span><span class="part-size">{size}</span>'
+    "</{tag}></li>"
+)
 
 
 def split_chart(
@@ -22,30 +31,28 @@ def split_chart(
     """
     longest = max(longest, *sizes.values())
 
-    def bar(answer: Score, size: int) -> Element:
-        name = tn(
-            "{answer}: {count} code", "{answer}: {count} codes", size, answer=score_name(answer)
+    def bar(answer: Score, size: int) -> Markup:
+        name, drawn = _answer(answer)
+        return _BAR.format(
+            kind="came" if answer == came else "",
+            exact=answer[0],
+            color=answer[1],
+            tag="a" if route else "span",
+            role=Markup('href="#/{}"').format(route(answer)) if route else Markup('role="img"'),
+            name=tn("{answer}: {count} code", "{answer}: {count} codes", size, answer=name),
+            answer=drawn,
+            share=round(100 * size / longest, 1),
+            size=number(size),
         )
-        element = (
-            a(href=f"#/{route(answer)}", aria_label=name)
-            if route
-            else span(role="img", aria_label=name)
-        )
-        return li(
-            class_=answer == came and "came",
-            data_testid="part",
-            data_exact=answer[0],
-            data_color=answer[1],
-        )[
-            element[
-                span(".part-answer")[answer[0], marker("exact"), answer[1], marker("color")],
-                span(".part-bar", style=f"--share:{100 * size / longest:.1f}%"),
-                span(".part-size")[number(size)],
-            ]
-        ]
 
     return ol(
         ".split-chart",
         aria_label=t("Codes for each answer"),
         style=f"--figures:{len(number(longest))}ch",
-    )[(bar(*part) for part in sorted(sizes.items()))]
+    )[Markup().join(bar(*part) for part in sorted(sizes.items()))]
+
+
+@cached_words()
+def _answer(answer: Score) -> tuple[str, Markup]:
+    drawn = span(".part-answer")[answer[0], marker("exact"), answer[1], marker("color")]
+    return score_name(answer), Markup(drawn)

@@ -74,6 +74,7 @@ def numbers(slots: Iterable[int | None]) -> str:
     return "".join("_" if s is None else str(number(s)) for s in slots).rstrip("_")
 
 
+@cached_words()
 def symbol_name(symbol: int) -> str:
     return f"{number(symbol)} {SHAPES[symbol][0]()}" if _lowest is None else str(number(symbol))
 
@@ -110,7 +111,10 @@ def chip(symbol: int, kind: str = "") -> Markup:
 
 @cached_words(256)
 def code_chips(code: Code) -> Markup:
-    return Markup(span(".code", role="img", aria_label=code_name(code))[map(chip, code)])
+    chips = Markup().join(map(chip, code))
+    return Markup('<span class="code" role="img" aria-label="{}">{}</span>').format(
+        code_name(code), chips
+    )
 
 
 def marker_letter(kind: Kind) -> str:

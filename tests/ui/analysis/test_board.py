@@ -219,3 +219,12 @@ def test_a_guess_that_waits_for_its_answer_outlasts_a_correction_and_a_reload():
 def test_it_turns_back_a_row_that_it_has():
     tab = board_with("1122", "10", "1122")
     assert "in row 1" in tab.one("message").text
+
+
+def test_each_of_the_coachs_steps_opens_the_walk_there_in_the_boards_digits():
+    tab = pasted(LOCK)
+    assert "7 and 8 are not in the code" in tab.one("steps").all("li")[0].text
+    tab.click("2. ")
+    assert "2 of" in tab.one("step").text
+    tab.click("Step back")
+    assert "7 and 8 are not in the code" in tab.spoken[-1]
