@@ -1,6 +1,7 @@
 """Every screen. A tour goes from scene to scene, and yields each one's name."""
 
 import json
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -124,6 +125,26 @@ def solo_and_the_coach(player):
     yield "resume"
 
 
+def training(player):
+    live_in(player, json.loads(sample("training-1.json")))
+    player.page.clock.set_fixed_time(datetime(2027, 3, 11, 13, tzinfo=UTC))
+    yield from visit(player, "train", "games", "train/puzzles", "records", "train/drill")
+    player.button("Clear").click()
+    player.guess(player.rows()[0])
+    expect(player.find("wrong-answer")).to_be_visible()
+    yield "drill-missed"
+    player.button("Skip").click()
+    expect(player.find("outcome")).to_be_visible()
+    yield "drill-over"
+    player.go("puzzles/2027-03-10")
+    yield "dated-solved"
+    player.go("train/skill/c")
+    player.button("Skip").click()
+    player.button("Find the steps").click()
+    expect(player.find("find")).to_be_visible()
+    yield "find-the-step"
+
+
 def the_league(player):
     stop_the_clock(player)
     live_in(player, league(30).texts)
@@ -222,7 +243,7 @@ def rooms_and_accounts(player, relay):
     yield heading(player, "Reset Password")
 
 
-@pytest.mark.parametrize("tour", [a_guest, solo_and_the_coach, the_league])
+@pytest.mark.parametrize("tour", [a_guest, solo_and_the_coach, training, the_league])
 def test_every_screen_is_accessible_and_whole(player, tour):
     player.page.clock.set_fixed_time(NOON)
     opened(player)

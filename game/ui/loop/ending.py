@@ -7,8 +7,7 @@ from game.rules.solo import Game
 from game.saves.training.games import keep_game
 from game.ui.app.page import Page
 from game.ui.loop.grading import Grader
-from game.ui.loop.onward import Onward, again_route, best_next, offer, to_drills
-from game.words import t
+from game.ui.loop.onward import best_next, offer, to_again, to_drills
 
 
 class Ending:
@@ -28,8 +27,7 @@ class Ending:
             return None
         if kept.mistakes:
             row = max(kept.mistakes, key=kept.costs.__getitem__)
-            route = again_route(Puzzle.parse(kept.up_to(row)))
-            return offer(Onward(t("Find a better guess for row {row}", row=row + 1), route))
+            return offer(to_again(Puzzle.parse(kept.up_to(row))))
         onward = best_next(self._page) if kept.kind == "daily" else to_drills(self._page)
         return onward and offer(onward)
 

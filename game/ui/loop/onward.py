@@ -50,9 +50,10 @@ def best_next(page: Page, otherwise: Onward | None = None) -> Onward:
     return otherwise or Onward(t("Training"), "train")
 
 
-def again_route(rows: Puzzle) -> str:
-    """For another try at the last of these rows."""
-    return f"train/again/{rows.token}"
+def to_again(rows: Puzzle) -> Onward:
+    """Another try at the last of these rows."""
+    name = t("Find a better guess for row {row}", row=len(rows.clues))
+    return Onward(name, f"train/again/{rows.token}")
 
 
 def offer(onward: Onward) -> Element:

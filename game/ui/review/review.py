@@ -5,11 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from htpy import Node
+from htpy import Node, div
 
 from game.jobs import Job
+from game.rules.puzzle import Puzzle
 from game.rules.records import Records
 from game.rules.solo import Game
+from game.rules.training.kept import LOOSE
 from game.saves.games import CHALLENGE, DAILY, REPLAY, SOLO, is_code_id, load_game
 from game.saves.results import solo_records
 from game.saves.training.games import KEPT_GAME, find_kept
@@ -23,7 +25,9 @@ from game.ui.board.aids import analysis_link
 from game.ui.coach.actions import OpenWalk
 from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action
+from game.ui.kit.controls import link
 from game.ui.kit.words import sentences
+from game.ui.loop.onward import Onward, best_next, offer, to_again
 from game.ui.review import review_view as views
 from game.ui.review.reasons import Reason, reasons_for, reasons_view
 from game.ui.review.rows_view import OpenRow, story, verdicts
@@ -32,6 +36,7 @@ from game.words import t
 
 T = TypeVar("T")
 
+GAMES = "games"  # the route that a kept game's review goes back to
 SECONDS_A_ROW = 0.6
 # Rows that are ready are shown this often. Drawing after each would take longer than grading it.
 DRAW_SECONDS = 0.1
@@ -54,7 +59,7 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
 def _kept(page: Page, id: str) -> Screen:
     with suppress(ValueError):
         if kept := find_kept(page.device, id):
-            return Review(page, "games", kept.game())
+            return Review(page, DAILY + id if kept.kind == "daily" else GAMES, kept.game())
     return Fixed(page, t("Review"), views.no_longer_kept())
 
 
@@ -86,7 +91,7 @@ class Review(Screen):
         more = None
         if graded and self.line:
             more = views.comparisons(game, graded, self.line, self.played, self.records)
-        review = views.review(self.game_key, game, graded, rows, more, self._player)
+        review = views.review(self.game_key, game, graded, rows, more, self._player, self._offer())
         return [review, self._walks.view()]
 
     def act(self, action: Action) -> None:
@@ -120,7 +125,29 @@ class Review(Screen):
         n = self.opened
         luck = None if self.game.evasive else self.graded.lucks[n]
         onward = analysis_link(self.game.difficulty, self.game.clues[:n], self.game.clues[n][0])
-        return story(n, self.rows[n], luck, [reasons_view(self._open_reasons), onward])
+        again = n in self._mistakes and link(t("Try again"), self._again(n).route, "solver")
+        more: Node = [reasons_view(self._open_reasons), div(".buttons")[again, onward]]
+        return story(n, self.rows[n], luck, more)
+
+    @property
+    def _trains(self) -> bool:
+        """Not for a friend's game, nor in a room, which the player would have to leave."""
+        return not self._player and self.game_key.startswith((SOLO, DAILY, CHALLENGE, GAMES))
+
+    @property
+    def _mistakes(self) -> list[int]:
+        if self.game.evasive or not self._trains:
+            return []
+        return [n for n, row in enumerate(self.rows) if row.own_cost > LOOSE]
+
+    def _again(self, row: int) -> Onward:
+        return to_again(Puzzle(self.game.difficulty, self.game.clues[: row + 1]))
+
+    def _offer(self) -> Node:
+        if not (self.graded and self._trains):
+            return None
+        worst = max(self._mistakes, key=lambda row: self.rows[row].own_cost, default=None)
+        return offer(best_next(self.page) if worst is None else self._again(worst))
 
     def _next(self, job: Job[T], done: Callable[[T], object]) -> None:
         """Starts a job once what is ready has been drawn."""

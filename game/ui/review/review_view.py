@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from htpy import Element, Node, div, h2, p, section, small, span, strong
 from markupsafe import Markup
 
-from game.rules import DIFFICULTIES, Difficulty
+from game.rules import Difficulty
 from game.rules.puzzle import Puzzle
 from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY
-from game.saves.previews import difficulty_name
+from game.saves.previews import board_name
 from game.solver.hints.line import HintedRow
 from game.solver.review.grades import ONE, GradedGame, Hundredths
 from game.solver.sets.groups import EXACT
@@ -33,11 +33,9 @@ class PlayLine(Action): ...
 def nothing_to_review(key: str) -> Node:
     return dead_end(
         t("Review"),
-        t(
-            "There is no finished game here. A review opens when a game ends, "
-            "until the next begins."
-        ),
+        t("There is no finished game here. A review opens when a game ends."),
         link(t("Go to the game"), key, "primary"),
+        link(t("Your games"), "games"),
     )
 
 
@@ -50,7 +48,13 @@ def no_longer_kept() -> Node:
 
 
 def review(
-    key: str, game: Game, graded: GradedGame | None, rows: Node, more: Node, player: Node = None
+    key: str,
+    game: Game,
+    graded: GradedGame | None,
+    rows: Node,
+    more: Node,
+    player: Node,
+    offer: Node,
 ) -> Node:
     """`graded` and `more` are None until they are ready."""
     slots = game.difficulty.slots
@@ -71,10 +75,11 @@ def review(
             more,
         ],
         dock(
+            offer,
             div(".buttons")[
                 press(t("Show solver’s game"), PlayLine(), "solver", disabled=more is None),
                 link(t("Done"), key, "primary", back=True),
-            ]
+            ],
         ),
         kind="wide",
     )
@@ -93,7 +98,7 @@ def _head(key: str, game: Game) -> Element:
 def _kind(key: str, difficulty: Difficulty) -> str:
     if key.startswith((DAILY, CHALLENGE)):
         return t("Daily") if key.startswith(DAILY) else t("Challenge")
-    return difficulty_name(next((name for name, d in DIFFICULTIES.items() if d == difficulty), ""))
+    return board_name(difficulty)
 
 
 def _sum(game: Game, graded: GradedGame) -> Element:

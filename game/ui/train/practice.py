@@ -22,6 +22,7 @@ from game.ui.kit.words import facts
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges
 from game.ui.puzzles.records_view import SKILL_NAMES
+from game.ui.solo.board_view import challenge_button
 from game.words import t
 
 
@@ -46,6 +47,7 @@ class PracticePuzzle(PuzzleScreen):
             verdict="" if solving.missed else t("Right at the first try, with no help."),
             note=None,
             onward=t("Next puzzle"),
+            passing_on=challenge_button(self._document.key),
         )
 
     def follows(self, saved: Solving) -> bool:

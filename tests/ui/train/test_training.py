@@ -92,6 +92,19 @@ def test_a_lost_game_offers_its_worst_row_and_comes_back_until_it_is_retired():
     assert due(tab) == 0
 
 
+def test_a_review_offers_each_mistake_again_and_that_moves_no_drill():
+    tab = Tab("solo/easy")
+    lose(tab)
+    before = load_drills(tab.page.device)
+    tab.click("Review")
+    tab.wait(1)
+    worst = tab.one("next")["href"]
+    tab.click("Try again")
+    assert f"#/{tab.route}" == worst
+    tab.click("Skip")
+    assert "The best guess" in tab.text and load_drills(tab.page.device) == before
+
+
 def test_two_weeks_across_a_gap_and_an_import():
     tab, came = Tab(), {}
     miss_a_puzzle(tab)
