@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.host.party.messages import PartyGuess, PartyRules
+from game.host.room.messages import RoomRules, SetRules, Start
 from tests.support import rooms
 from tests.support.matches import NOON, near_miss
 from tests.support.player import DESKTOP
@@ -170,3 +172,51 @@ def test_a_guest_joins_a_running_party_reloads_and_wins(relay, arrive):
     relay.advance(180)
     expect(cyd.find("outcome")).to_have_attribute("data-outcome", "won")
     expect(cyd.find("standing").first).to_have_attribute("data-points", "11")
+
+
+CROWDING = """() => {
+    const faults = [], main = document.querySelector("main");
+    if (main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth)
+        faults.push("It scrolls");
+    const parts = [...main.querySelectorAll(
+        ".big-head > *, .panel, .podium li > *, .big-cards > li, aside > *")];
+    for (const [n, part] of parts.entries()) {
+        const a = part.getBoundingClientRect();
+        const over = (b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+        const spills = part.matches(".panel, li")
+            && part.scrollHeight + part.scrollWidth > a.height + a.width + 1;
+        if (spills || parts.slice(n + 1).some((other) => over(other.getBoundingClientRect())))
+            faults.push(part.innerText);
+    }
+    return faults;
+}"""
+
+
+def test_the_big_screens_end_neither_overlaps_nor_scrolls(relay, new_player):
+    clients = []
+
+    def join(name, **options):
+        clients.append(rooms.enter(relay, name, **options))
+        rooms.linger(relay, clients[-1])
+
+    join("Ada", rules=RoomRules())
+    television = new_player(relay.url).open(f"room/{rooms.CODE}/watch")
+    expect(television.find("member")).to_have_count(2)
+    (open,) = relay.core.services[0].open.values()
+    for size, everyone in (2, False), (5, False), (8, True), (20, True), (40, True), (40, False):
+        while len(clients) < size:
+            join(f"{len(clients)}".ljust(20, "W"))
+        clients[0].send(SetRules(RoomRules(party=PartyRules("hard", 1, full_standings=everyone))))
+        clients[0].send(Start())
+        expect(television.page.get_by_role("timer")).to_be_visible()
+        state = open.room.game.state
+        for n, client in enumerate(clients):
+            code = state.party.round.code(client.answer[0]["you"])
+            misses = [((code[0] + 1) % 7, *code[1:])] * (3 + n if size == 5 else 9)
+            for row, symbols in enumerate([*misses, code]):
+                client.send(PartyGuess(state.id, 1, row, symbols))
+        expect(television.find("standing")).to_have_count(size if everyone else min(size, 5))
+        for width, height in (1920, 1080), (1280, 720):
+            television.page.set_viewport_size({"width": width, "height": height})
+            assert television.page.evaluate(CROWDING) == [], (size, everyone, width)

@@ -38,10 +38,11 @@ def room_setup(rules: RoomRules, typed: str, trouble: str) -> Element:
                 div[code, button(".button")[t("Join")]], problem(trouble)
             ],
             p(".divider.label")[t("or host your own")],
-            rules_form(rules),
+            div(".room-rules")[rules_form(rules)],
             p(".caption")[t("A room leaves no record.")],
         ],
         dock(div(".buttons")[press(t("Create room"), CreateRoom(), "primary")]),
+        kind="room-setup",
     )
 
 

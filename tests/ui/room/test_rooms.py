@@ -537,6 +537,8 @@ def test_a_relay_that_is_killed_under_a_match_is_said_to_have_stopped(world):
         go_offline(tab, noticed=True)
     world.wait(25)
     assert "The relay has stopped, or you are offline" in ada.one("connection").text
+    ada.back()
+    assert "If the relay has stopped, nobody loses" in ada.text
     world.relay.stop()
     with RunningRelay(port=world.relay.port) as world.relay:
         ada.platform.network.offline = False

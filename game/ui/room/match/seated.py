@@ -32,6 +32,11 @@ class _SeatLink(MatchLink):
     def banner(self) -> Node:
         return self._socket.banner()
 
+    def doubt(self) -> str | None:
+        if self._socket.state != "reconnecting":
+            return None
+        return t("If the relay has stopped, nobody loses. If the match goes on, you forfeit it.")
+
 
 class SeatedMatch(MatchScreen):
     back = BACK

@@ -69,7 +69,9 @@ def _view(seen: WatchView, clock: Countdown, around: Surroundings) -> Element:
     top = bar(title, back=BACK, end=code_badge(around))
     caption = around.lasting and p(".caption.room-status")[status(around.room)]
     if seen.ending:
-        summary = div(".stack")[seats, h2[happening(seen)], rounds_played(seen.rounds, names)]
+        summary = div(".stack.watched-end")[
+            h2[happening(seen)], seats, rounds_played(seen.rounds, names)
+        ]
         back = press(t("Back to the lobby"), PlayAgain(), "primary")
         onward = dock(caption, div(".buttons")[back if around.lasting else way_out(around)])
         return frame(top, [around.banner, summary], onward, kind="watched", stage="watched")
@@ -80,11 +82,12 @@ def _view(seen: WatchView, clock: Countdown, around: Surroundings) -> Element:
                 bdi(".who")[names[row.seat]], tile_row(row.digits)
             ]
             for n, row in enumerate(seen.rows)
-        )
+        ),
+        _awaited(seen),
     ]
     return frame(
         [top, section(".match-status", aria_label=t("Match"))[around.banner, seats, turn]],
-        [rows, _awaited(seen)],
+        rows,
         dock(caption),
         kind=f"match watched seats-{len(names)}",
         stage="watching",
@@ -94,7 +97,7 @@ def _view(seen: WatchView, clock: Countdown, around: Surroundings) -> Element:
 def _awaited(seen: WatchView) -> Node:
     if seen.phase != "turn" or seen.mover is None:
         return None
-    return div("#awaited.match-row.awaited", data_follow=seen.turn)[
+    return li("#awaited.match-row.awaited", data_follow=seen.turn)[
         bdi(".who")[seen.seats[seen.mover].name], span(".thinking")[t("thinking")]
     ]
 

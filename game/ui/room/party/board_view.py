@@ -10,12 +10,18 @@ from game.saves.previews import difficulty_name
 from game.ui.board.board import Board
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import cracked_in
-from game.ui.kit.controls import bar
+from game.ui.kit.controls import bar, group
 from game.ui.kit.faces import face
 from game.ui.kit.words import facts
 from game.ui.room.parts import BACK, code_badge
 from game.ui.room.party.parts import Clocks, guess_count, latest_markers, timer, waiting
-from game.ui.room.party.words import cracked_count, earnings, points_label, round_title
+from game.ui.room.party.words import (
+    cracked_count,
+    earnings,
+    how_a_party_goes,
+    points_label,
+    round_title,
+)
 from game.ui.room.play import Surroundings
 from game.ui.solo.board_view import explain, invitation
 from game.words import cached_words, t, tn
@@ -39,6 +45,7 @@ def round_view(
         bar=bar(title, back=BACK, end=controls),
         aids=_rivals(seen),
         status=[around.banner, status],
+        history=group(t("How it goes"), p[how_a_party_goes(shared_code=seen.rules.shared_code)]),
         prompt=explain(own.scores[-1]) if own.scores else invitation(shape),
         ending=finished and _finished(own, waiting(seen, clocks, around)),
         kind="party",

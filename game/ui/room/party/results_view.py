@@ -65,7 +65,7 @@ def _frame(seen: PartyView, around: Surroundings, top: Node, onward: Node) -> El
         bar(title, back=BACK, end=code_badge(around)),
         [around.banner, div(".stack")[top], _everyone(seen)],
         dock(onward),
-        kind="party-results wide",
+        kind="party-results",
         stage=f"{seen.phase}-{seen.round}",
     )
 
