@@ -10,7 +10,7 @@ from game.rules.answering import Answering, possible_answer
 from game.ui.board.row_input import KEYS
 from game.ui.board.rows import Clear, Erase, Light, Submit, row_number, scored_row, shake
 from game.ui.board.symbols import (
-    Kind,
+    MarkerKind,
     code_chips,
     code_name,
     count_name,
@@ -139,7 +139,7 @@ def keys(answering: Answering, slots: int, *others: Node) -> Node:
 @cached_words(64)
 def _count_keys(slots: int, exact: int | None, color: int | None) -> Markup:
     def line(
-        kind: Kind,
+        kind: MarkerKind,
         action: type[SetExact | SetColor],
         chosen: int | None,
         off: list[int],

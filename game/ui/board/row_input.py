@@ -8,7 +8,6 @@ from game.rules.draft import Draft
 from game.solver.hints.advice import Advice
 from game.ui.app.platform import Cue
 from game.ui.app.refusals import why_refused
-from game.ui.board.advice import why
 from game.ui.board.message import Message, Tone
 from game.ui.board.rows import (
     Clear,
@@ -111,7 +110,7 @@ class RowInput:
 
     def hinted(self, advice: Advice) -> None:
         self._say(t("Hint: {code}.", code=code_name(advice.code)))
-        self.tell(why(advice), "advice")
+        self.tell(_reason_for(advice), "advice")
 
     def _held(self, draft: Draft, slot: int) -> Draft:
         after = draft.with_hold_toggled(slot)
@@ -154,3 +153,18 @@ def _edited(draft: Draft, edit: Edit, difficulty: Difficulty) -> Draft:
             return draft.erased()
         case Clear():
             return draft.cleared()
+
+
+def _reason_for(advice: Advice) -> str:
+    if advice.candidates == 1:
+        return t("Only this code fits every row.")
+    if advice.worst == 1:
+        return t(
+            "One of {codes} that fit. If it is wrong, its answer will show the code.",
+            codes=advice.candidates,
+        )
+    return t(
+        "Could be the code. If not, at most {worst} of {codes} remain.",
+        worst=advice.worst,
+        codes=advice.candidates,
+    )

@@ -12,8 +12,8 @@ from game.rules.codes import digit_of
 from game.ui.kit.words import rich
 from game.words import Phrase, cached_words, forget_cached_words, listed, t, tc, tn
 
-Kind = Literal["exact", "color"]
-KINDS: tuple[Kind, ...] = "exact", "color"
+MarkerKind = Literal["exact", "color"]
+KINDS: tuple[MarkerKind, ...] = "exact", "color"
 
 # The name, the outline on a 40-unit grid, and the baseline that centres the number in it.
 SHAPES = (
@@ -83,7 +83,7 @@ def code_name(code: Code) -> str:
     return listed(map(symbol_name, code), "comma")
 
 
-def count_name(kind: Kind, count: int) -> str:
+def count_name(kind: MarkerKind, count: int) -> str:
     if kind == "exact":
         return tn("{count} Exact", "{count} Exact", count)
     return tn("{count} Color", "{count} Color", count)
@@ -117,12 +117,12 @@ def code_chips(code: Code) -> Markup:
     )
 
 
-def marker_letter(kind: Kind) -> str:
+def marker_letter(kind: MarkerKind) -> str:
     # Translators: the first letters of Exact and Color, or two other signs that differ.
     return tc("marker", "E") if kind == "exact" else tc("marker", "C")
 
 
-def marker(kind: Kind) -> Element:
+def marker(kind: MarkerKind) -> Element:
     return span(f".marker.{kind}", translate="no")[marker_letter(kind)]
 
 
@@ -158,7 +158,7 @@ def drawn_score(score: Score) -> Markup:
     )
 
 
-def meaning(kind: Kind) -> Markup:
+def meaning(kind: MarkerKind) -> Markup:
     if kind == "exact":
         return rich("<b>Exact</b>: right symbol, right slot", b=b)
     return rich("<b>Color</b>: right symbol, wrong slot", b=b)

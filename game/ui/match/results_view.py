@@ -9,7 +9,7 @@ from game.ui.kit.controls import bar, card, dock, figures, frame, group, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import signed
 from game.ui.match.achievements import ACHIEVEMENTS
-from game.ui.match.board_view import heading, sent_rows
+from game.ui.match.board.view import heading, sent_rows
 from game.ui.match.kinds import match_kind
 from game.ui.match.summary_view import (
     REVIEW_OFFER,

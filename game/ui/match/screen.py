@@ -19,15 +19,22 @@ from game.ui.board.row_input import KEYS, Edit, RowInput
 from game.ui.board.rows import Put, Submit
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dock, frame, loading, press
-from game.ui.match.announcements import announcements, skipped_seat
-from game.ui.match.board_view import AskResign, ConfirmResign, GoOn, KeepPlaying, MatchInPlay, board
+from game.ui.match.board.announcements import announcements, skipped_seat
+from game.ui.match.board.view import (
+    AskResign,
+    ConfirmResign,
+    KeepPlaying,
+    MatchInPlay,
+    MoveOn,
+    board,
+)
 from game.ui.match.countdown import Countdown
 from game.ui.match.kinds import match_kind
 from game.ui.match.link import ELSEWHERE, MatchLink
 from game.ui.match.memory import recall_draft, recall_results, remember_draft, remember_results
 from game.ui.match.results_view import CloseReview, OpenReview, onward_buttons, results
-from game.ui.match.review import MatchReview
-from game.ui.match.review_view import player_label
+from game.ui.match.review.review import MatchReview
+from game.ui.match.review.view import player_label
 from game.ui.match.words import called, match_title
 from game.ui.net.notices import worded
 from game.words import t
@@ -127,9 +134,9 @@ class MatchScreen(Screen):
             return None
         kind = match_kind(self.seen.terms)
         if self.seen.phase == "round_result":
-            return GoOn() if key == "Enter" and kind.self_paced else None
+            return MoveOn() if key == "Enter" and kind.self_paced else None
         if key == "s" and kind.skips_waits:
-            return GoOn()
+            return MoveOn()
         return Put(int(key)) if key.isdecimal() else KEYS.get(key)
 
     def act(self, action: Action) -> None:
@@ -141,7 +148,7 @@ class MatchScreen(Screen):
                 self._show_review(isinstance(action, OpenReview))
             case _ if self._review:
                 self._review.act(action)
-            case GoOn():
+            case MoveOn():
                 self.link.send(Proceed(seen.match))
             case AskResign():
                 self.ask_to_resign(then=lambda: None)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from datetime import date
 
 from htpy import Element, Node, div, h2, h3, li, p, section, span, ul
+from markupsafe import Markup
 
 from game.rules.daily import DatedRecords
 from game.rules.puzzle_rating import PROVISIONAL, Progress, Skill, Tallies, Tally
 from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import figures, group, link, loading
-from game.words import Phrase, number, t, tc, tn
+from game.words import Phrase, cached_words, number, t, tc, tn
 
 SKILL_NAMES = {
     Skill.NO_MARKERS: Phrase("No markers"),
@@ -66,19 +67,21 @@ def rating_history(progress: Progress, date_at: Callable[[float], date]) -> Elem
     return group(t("Your puzzles"), _standing(progress, date_at))
 
 
-def _standing(progress: Progress, date_at: Callable[[float], date]) -> Node:
+def _standing(progress: Progress, date_at: Callable[[float], date]) -> Markup:
+    rated = progress.changes
+    ends = (next(iter(rated)), next(reversed(rated))) if rated else ()
+    days = tuple(date_at(progress.results[puzzle].at) for puzzle in ends)
+    return _drawn(tuple(progress.ratings), progress.solved, len(progress.results), days)
+
+
+@cached_words(1)  # it stands beside a board, which each key draws
+def _drawn(ratings: tuple[int, ...], solved: int, met: int, days: tuple[date, ...]) -> Markup:
     counts = [
-        (t("Rating"), str(progress.rating)),
-        (t("Highest"), str(max(progress.ratings))),
-        (t("First try"), f"{number(progress.solved)}/{number(len(progress.results))}"),
+        (t("Rating"), str(ratings[-1])),
+        (t("Highest"), str(max(ratings))),
+        (t("First try"), f"{number(solved)}/{number(met)}"),
     ]
-    return [figures(counts), bool(progress.changes) and _chart(progress, date_at)]
-
-
-def _chart(progress: Progress, date_at: Callable[[float], date]) -> Element:
-    ends = next(iter(progress.changes)), next(reversed(progress.changes))
-    first, last = (date_at(progress.results[puzzle].at) for puzzle in ends)
-    return rating_line(progress.ratings, first, last)
+    return Markup().join([figures(counts), rating_line(ratings, *days) if days else ""])
 
 
 def _todays(todays: DatedRecords) -> Node:

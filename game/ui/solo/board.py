@@ -33,6 +33,7 @@ from game.words import t, tn
 
 with late():
     from game.ui.loop import ending
+    from game.ui.solo import sharing
 
 # Earlier games are read this many seconds late, so that the board and its still wait for none.
 AFTER_PAINTING = 0.2
@@ -220,10 +221,7 @@ class BoardScreen(Screen):
         self.board.input.hinted(advice)
 
     def share(self, action: Action) -> None:
-        # Links are rarely needed, and cost start-up time.
-        from game.ui.solo.sharing import handle_sharing
-
-        self.dialog = handle_sharing(self.page, action, self.game, self.title())
+        self.dialog = sharing.handle_sharing(self.page, action, self.game, self.title())
 
     def _lens_words(self) -> str:
         if not self.game.lens:

@@ -7,6 +7,7 @@ from typing import Any
 from htpy import Node
 
 from game.jobs import Job
+from game.late import late
 from game.rules.daily import DAY, counts_for_streak, daily_game, parse_day, playable
 from game.rules.solo import Game
 from game.saves.games import current_streak, daily_key, daily_wins, load_game
@@ -22,6 +23,9 @@ from game.ui.solo.board import AFTER_PAINTING, BoardScreen
 from game.ui.solo.board_view import OpenSharing, feat, share_button
 from game.ui.solo.daily_words import daily_name
 from game.words import t, tn, written_date
+
+with late():
+    from game.ui.solo import sharing_view
 
 
 class Daily(BoardScreen):
@@ -71,10 +75,10 @@ class Daily(BoardScreen):
 
     def ending(self) -> tuple[Node, Node]:
         today = self.page.today()
-        late = self.game.won and not counts_for_streak(self._day, self.game)
+        too_late = self.game.won and not counts_for_streak(self._day, self.game)
         wait = self.page.seconds_to_midnight() if self._day == today else None
         onward = link(t("Archive"), "archive") if self._day == today else view.today_button()
-        return view.standing(self.game, self._figures, late, wait), onward
+        return view.standing(self.game, self._figures, too_late, wait), onward
 
     def passing_on(self) -> Node:
         """After today's there is no next game to offer, so Share is the brightest button."""
@@ -88,14 +92,15 @@ class Daily(BoardScreen):
 
     def share(self, action: Action) -> None:
         """The link is to the date. A challenge or a replay would spoil a friend's Daily."""
-        from game.ui.solo.sharing_view import ShareResult, result_text, sharing_dialog
-
         game, name = self.game, daily_name(self._day)
         if isinstance(action, OpenSharing):
-            self.dialog = lambda: sharing_dialog(game, name, self._figures.par, challenges=False)
-        elif isinstance(action, ShareResult):
+            self.dialog = lambda: sharing_view.sharing_dialog(
+                game, name, self._figures.par, challenges=False
+            )
+        elif isinstance(action, sharing_view.ShareResult):
             address = f"{self.page.platform.address}#/{daily_key(self._day)}"
-            self.page.share(f"{result_text(game, name, self._figures.par)}\n{address}")
+            result = sharing_view.result_text(game, name, self._figures.par)
+            self.page.share(f"{result}\n{address}")
 
     def _count(self) -> Job[Counter[int]]:
         """Par and the streak are quick, so they are shown without waiting for the histogram."""

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from htpy import Element, Node, div, p, span
+from markupsafe import Markup
 
 from game.rules import Difficulty
 from game.rules.daily import FIRST_DAILY
@@ -16,7 +17,7 @@ from game.ui.kit.controls import dead_end, figures, group, link, press
 from game.ui.kit.words import sentences
 from game.ui.solo.board_view import banner, note
 from game.ui.solo.daily_words import daily_name
-from game.words import number, t, written_date
+from game.words import cached_words, number, t, written_date
 
 
 class OpenToday(Action): ...
@@ -79,12 +80,14 @@ def standing(game: Game, known: DailyFigures, late: bool, wait: float | None) ->
 def earlier_dailies(known: DailyFigures, board: Difficulty) -> Node:
     if known.wins is None or known.streak is None:
         return None
-    counts = (t("Streak"), known.streak), (t("Wins"), sum(known.wins.values()))
-    return group(
-        t("Your games"),
-        figures((name, number(count)) for name, count in counts),
-        histogram(known.wins, board.guesses),
-    )
+    return _earlier(known.streak, frozenset(known.wins.items()), board.guesses)
+
+
+@cached_words(1)
+def _earlier(streak: int, wins_in: frozenset[tuple[int, int]], allowed: int) -> Markup:
+    wins = dict(wins_in)
+    counts = [(t("Streak"), number(streak)), (t("Wins"), number(sum(wins.values())))]
+    return Markup(group(t("Your games"), figures(counts), histogram(wins, allowed)))
 
 
 def coming_daily(day: date, wait: float | None) -> Element:

@@ -9,8 +9,8 @@ from game.ui.kit.controls import empty, frame
 from game.ui.league.records.details_view import NOT_KEPT, not_in_history, seat_names
 from game.ui.league.sources.current import LeagueScreen
 from game.ui.league.venue import league_bar
-from game.ui.match.review import MatchReview
-from game.ui.match.review_view import player_label
+from game.ui.match.review.review import MatchReview
+from game.ui.match.review.view import player_label
 from game.ui.net.fetching import Done, Failed, Fetch
 from game.ui.net.remote import Remote, Retry, when_ready
 from game.words import t

@@ -6,8 +6,8 @@ from htpy import fragment
 from markupsafe import Markup
 
 from game.ui.kit.actions import Action
-from game.ui.puzzles.lessons.course import LESSONS, Board, Lesson
-from game.ui.puzzles.lessons.questions import Verdict
+from game.ui.puzzles.lessons.course import LESSONS, Exercise, Lesson
+from game.ui.puzzles.lessons.questions import Judgement
 from game.words import cached_words
 
 
@@ -28,7 +28,7 @@ class Place(NamedTuple):
         return LESSONS[self.number - 1]
 
     @property
-    def board(self) -> Board:
+    def board(self) -> Exercise:
         return self.lesson.boards[self.at]
 
     @property
@@ -39,7 +39,7 @@ class Place(NamedTuple):
         return self.picked is None or self.picked in range(len(self.board.question.options()))
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> Judgement | None:
         return None if self.picked is None else _judged(self, self.picked)
 
     @property
@@ -65,6 +65,6 @@ class Place(NamedTuple):
 
 
 @cached_words(16)
-def _judged(place: Place, picked: int) -> Verdict:
+def _judged(place: Place, picked: int) -> Judgement:
     right, why = place.board.question.judged(picked)
-    return Verdict(right, Markup(fragment[why]))
+    return Judgement(right, Markup(fragment[why]))

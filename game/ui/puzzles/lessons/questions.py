@@ -28,12 +28,12 @@ class Option(NamedTuple):
     face: Node
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     right: bool
     why: Node
 
 
-class Row(NamedTuple):
+class LessonRow(NamedTuple):
     symbols: Code
     answer: Score | None
 
@@ -56,8 +56,8 @@ class Question:
     def shown_code(self) -> Code | None:
         return None
 
-    def rows(self, picked: int | None) -> list[Row]:
-        return [Row(*clue) for clue in self.clues]
+    def rows(self, picked: int | None) -> list[LessonRow]:
+        return [LessonRow(*clue) for clue in self.clues]
 
     def row_name(self, row: int) -> str:
         return t("Row {row}", row=row + 1)
@@ -71,7 +71,7 @@ class Question:
     def options(self) -> list[Option]:
         raise NotImplementedError
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         raise NotImplementedError
 
 
@@ -97,7 +97,7 @@ def _earned(code: Code, guess: Code, slot: int) -> Markup:
 # What the markers mean.
 
 
-class Scoring(Question):
+class UnderTheCode(Question):
     """One guess, under the code."""
 
     def shown_code(self) -> Code | None:
@@ -107,7 +107,7 @@ class Scoring(Question):
         return tc("noun", "Guess")
 
 
-class WhichExact(Scoring):
+class WhichExact(UnderTheCode):
     """The guess has one Exact."""
 
     def asked(self) -> Node:
@@ -116,9 +116,9 @@ class WhichExact(Scoring):
     def options(self) -> list[Option]:
         return [*map(_symbol, self.guesses[0])]
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         (guess,) = self.guesses
-        return Verdict(guess[picked] == self.code[picked], p[_earned(self.code, guess, picked)])
+        return Judgement(guess[picked] == self.code[picked], p[_earned(self.code, guess, picked)])
 
 
 class WhichExactUnseen(WhichExact):
@@ -137,30 +137,32 @@ class WhichExactUnseen(WhichExact):
         others = [symbol for symbol in self.code if symbol not in guess]
         return [(*others[:slot], guess[slot], *others[slot:]) for slot in range(self.slots)]
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         (guess,), codes = self.guesses, self.examples
         if picked == self.slots:
             words = rich(
                 "The code could be {codes}. Markers say how many symbols are right, never which.",
                 codes=joined(map(code_chips, codes), "or"),
             )
-            return Verdict(True, p[words])
+            return Judgement(True, p[words])
         slot = (picked + 1) % self.slots
         words = rich(
             "Maybe, but the code could be {code}. Then {symbol} earns the Exact.",
             code=code_chips(codes[slot]),
             symbol=drawn(guess[slot]),
         )
-        return Verdict(False, p[words])
+        return Judgement(False, p[words])
 
 
 @dataclass(frozen=True)
-class WhichMarkers(Scoring):
+class WhichMarkers(UnderTheCode):
     answers: tuple[Score, ...]
 
-    def rows(self, picked: int | None) -> list[Row]:
+    def rows(self, picked: int | None) -> list[LessonRow]:
         ((guess, answer),) = self.clues
-        return [Row(guess, answer if picked is not None and self.judged(picked).right else None)]
+        return [
+            LessonRow(guess, answer if picked is not None and self.judged(picked).right else None)
+        ]
 
     def asked(self) -> Node:
         return t("Which markers does the guess earn?")
@@ -168,16 +170,16 @@ class WhichMarkers(Scoring):
     def options(self) -> list[Option]:
         return _lettered(*map(drawn_score, self.answers))
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         ((guess, answer),) = self.clues
         exact_first = sorted(range(self.slots), key=lambda slot: guess[slot] != self.code[slot])
         each = ol[(li[_earned(self.code, guess, slot)] for slot in exact_first)]
         if self.answers[picked] == answer:
-            return Verdict(True, each)
+            return Judgement(True, each)
         chosen = rich(
             "You chose {markers}. Count again:", markers=drawn_score(self.answers[picked])
         )
-        return Verdict(False, [p[chosen], each])
+        return Judgement(False, [p[chosen], each])
 
 
 # What follows from the rows.
@@ -204,17 +206,17 @@ class Deduction(Question):
         """What the option says, and the opposite."""
         raise NotImplementedError
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         claim, denial = self.claim(picked)
         if steps := finish(proof(self.board, self.clues, claim)):
-            return Verdict(True, self._explained(steps))
+            return Judgement(True, self._explained(steps))
         steps = finish(proof(self.board, self.clues, denial))
         if 0 < len(steps) <= MOST_STEPS and not isinstance(denial, AtLeast):
-            return Verdict(False, self._explained(steps))
+            return Judgement(False, self._explained(steps))
         space = space_of(self.board)
         other = next(c for c in space.members(space.fitting(self.clues)) if holds(denial, c))
         words = rich("The code could be {code}, which fits every row.", code=code_chips(other))
-        return Verdict(False, p[words])
+        return Judgement(False, p[words])
 
     def _explained(self, steps: tuple[Step, ...]) -> Node:
         return [telling(slide, self.clues) for slide in slides(steps)]
@@ -283,12 +285,14 @@ class WhichFits(Question):
     def options(self) -> list[Option]:
         return _lettered(*map(code_chips, self.codes))
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         code = self.codes[picked]
         row = first_contradicted(code, self.clues)
         if row is None:
-            return Verdict(True, p[t("With this code, every row earns the markers that it shows.")])
-        return Verdict(False, misfit(code, row, self.clues))
+            return Judgement(
+                True, p[t("With this code, every row earns the markers that it shows.")]
+            )
+        return Judgement(False, misfit(code, row, self.clues))
 
 
 # What to guess.
@@ -300,10 +304,10 @@ class WhichTells(Question):
 
     left: tuple[Code, ...]
 
-    def rows(self, picked: int | None) -> list[Row]:
+    def rows(self, picked: int | None) -> list[LessonRow]:
         if picked is None:
-            return [Row(code, None) for code in self.left]
-        return [Row(code, score(code, self.guesses[picked])) for code in self.left]
+            return [LessonRow(code, None) for code in self.left]
+        return [LessonRow(code, score(code, self.guesses[picked])) for code in self.left]
 
     def row_name(self, row: int) -> str:
         return t("Code")
@@ -319,15 +323,15 @@ class WhichTells(Question):
     def options(self) -> list[Option]:
         return _lettered(*map(code_chips, self.guesses))
 
-    def judged(self, picked: int) -> Verdict:
+    def judged(self, picked: int) -> Judgement:
         rows = self.rows(picked)
         answers = [row.answer for row in rows]
         common = max(answers, key=answers.count)
         alike = [row.symbols for row in rows if row.answer == common]
         if len(alike) == 1:
-            return Verdict(True, p[t("Each code gives this guess different markers.")])
+            return Judgement(True, p[t("Each code gives this guess different markers.")])
         words = rich(
             "{codes} give this guess the same markers. You would not know which is the code.",
             codes=joined(map(code_chips, alike)),
         )
-        return Verdict(False, p[words])
+        return Judgement(False, p[words])

@@ -12,7 +12,7 @@ from game.ui.kit.controls import bar, card, frame, link, press
 from game.ui.kit.icons import icon
 from game.ui.puzzles.lessons.course import LESSONS
 from game.ui.puzzles.lessons.place import Answer, NextBoard, Place
-from game.ui.puzzles.lessons.questions import Option, Row
+from game.ui.puzzles.lessons.questions import LessonRow, Option
 from game.words import Phrase, t, tc
 
 
@@ -97,13 +97,13 @@ def _board(place: Place) -> Element:
         caption and p(".caption")[caption],
         div(".slot-numbers", aria_hidden="true")[span[t("Slot")], span(".code")[slots]],
         ol[
-            code and _row(t("Code"), Row(code, None), "shown-code"),
+            code and _row(t("Code"), LessonRow(code, None), "shown-code"),
             (_row(question.row_name(n), row, "") for n, row in enumerate(rows)),
         ],
     ]
 
 
-def _row(name: str, row: Row, kind: str) -> Element:
+def _row(name: str, row: LessonRow, kind: str) -> Element:
     return li(class_=["row", kind])[
         span[name], code_chips(row.symbols), row.answer and markers(row.answer, len(row.symbols))
     ]

@@ -10,10 +10,10 @@ from game.host.room.messages import WatchView
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dock, frame, press
+from game.ui.match.board.status_view import seat_cards, turn_line
 from game.ui.match.countdown import Countdown
 from game.ui.match.digits import digit_text, tile_row
 from game.ui.match.results_view import PlayAgain
-from game.ui.match.status_view import seat_cards, turn_line
 from game.ui.match.summary_view import rounds_played
 from game.ui.match.words import round_name
 from game.ui.room.link import RoomLink

@@ -11,7 +11,7 @@ from game.solver.review.match import ReviewedRounds, key_moment, review_match
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import loading
-from game.ui.match.review_view import ShowRound, review_content
+from game.ui.match.review.view import ShowRound, review_content
 
 
 class MatchReview:

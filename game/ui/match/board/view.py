@@ -19,11 +19,11 @@ from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dock, frame, group, modal, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts, rich, sentences
+from game.ui.match.board.keys_view import draft_row, keypad, learnt
+from game.ui.match.board.status_view import seat_cards, turn_line
 from game.ui.match.digits import digit_text, tile_row
-from game.ui.match.keys_view import draft_row, keypad, learnt
 from game.ui.match.kinds import match_kind
 from game.ui.match.levels import LEVELS
-from game.ui.match.status_view import seat_cards, turn_line
 from game.ui.match.summary_view import rounds_played
 from game.ui.match.words import (
     IDLE_WARNING,
@@ -41,7 +41,7 @@ from game.words import Phrase, cached_words, t, tn
 HURRY_SECONDS = 5
 
 
-class GoOn(Action):
+class MoveOn(Action):
     """Continue, in Practice's Round Result; Skip, in a simulated player's pause."""
 
 
@@ -212,7 +212,7 @@ def _awaited(play: MatchInPlay) -> Node:
     return div("#awaited.match-row.awaited")[
         bdi(".who")[called(seen, mover)],
         span(".thinking")[t("thinking")],
-        may_skip and press(t("Skip wait"), GoOn(), "solver"),
+        may_skip and press(t("Skip wait"), MoveOn(), "solver"),
     ]
 
 
@@ -222,9 +222,10 @@ def _seats(play: MatchInPlay) -> Element:
     return seat_cards(seen, names, play.age)
 
 
+@cached_words(1)
 def _earlier_rounds(seen: SeatView) -> Node:
     names = [called(seen, n) for n in range(len(seen.seats))]
-    return len(seen.rounds) > 1 and div(".history")[rounds_played(seen.rounds[:-1], names)]
+    return len(seen.rounds) > 1 and Markup(div(".history")[rounds_played(seen.rounds[:-1], names)])
 
 
 def _turn(play: MatchInPlay) -> Node:
@@ -251,7 +252,7 @@ def _round_result(play: MatchInPlay) -> Node:
         else p(".note")[t("The guesses ran out. The code is shown after the match.")],
         p[tally(seen)],
         seen.mover is not None and p(".note")[_next_round(seen, seen.mover, seconds)],
-        seconds is None and press(t("Continue"), GoOn(), "primary"),
+        seconds is None and press(t("Continue"), MoveOn(), "primary"),
     ]
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import TYPE_CHECKING
 
 from htpy import Element, Node, bdi, li, p, small, span, strong, ul
 from markupsafe import Markup
 
 from game.host.match.messages import SeatStatus, SeatView
+from game.host.room.messages import WatchView
 from game.rules.match import SHAPES
 from game.rules.rivals import strength_of
 from game.ui.kit.faces import face
@@ -16,11 +16,8 @@ from game.ui.match.characters import STRENGTH_NAMES
 from game.ui.match.summary_view import round_pips
 from game.words import t
 
-if TYPE_CHECKING:  # Practice loads nothing of rooms
-    from game.host.room.messages import WatchView
 
-
-def seat_cards(seen: "SeatView | WatchView", names: Sequence[str], age: float) -> Element:
+def seat_cards(seen: SeatView | WatchView, names: Sequence[str], age: float) -> Element:
     """`age` is the seconds since `seen` arrived."""
     return ul(".match-seats")[
         (
@@ -48,7 +45,7 @@ def _seat(seat: SeatStatus, name: str, age: float, *, moving: bool) -> Element:
     ]
 
 
-def turn_line(seen: "SeatView | WatchView", whose: Node, seconds: int | None) -> Node:
+def turn_line(seen: SeatView | WatchView, whose: Node, seconds: int | None) -> Node:
     turn = seen.phase == "turn"
     left = richn(
         "<b>{count}</b> of {total} guesses left",
@@ -67,7 +64,7 @@ def turn_line(seen: "SeatView | WatchView", whose: Node, seconds: int | None) ->
     ]
 
 
-def _clock_bar(seen: "SeatView | WatchView", seconds: int | None) -> Markup:
+def _clock_bar(seen: SeatView | WatchView, seconds: int | None) -> Markup:
     # A new id for each turn, so that the bar starts full instead of sliding back up.
     return Markup(
         '<svg class="turn-clock" viewBox="0 0 {} 1" preserveAspectRatio="none" aria-hidden="true">'

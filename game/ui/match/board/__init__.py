@@ -1,0 +1,1 @@
+"""A match in play, as it is drawn and spoken."""
