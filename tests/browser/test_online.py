@@ -123,7 +123,7 @@ def test_a_second_sign_in_ends_the_first_and_forfeits_its_match(built_site, new_
         send_credentials(laptop, "ada")
         expect(heading(phone, "Signed in elsewhere").first).to_be_visible()
         phone.assert_accessible()
-        assert phone.stored("session") is None
+        assert '"token":null' in phone.stored("session")
         assert bob.verdict()["outcome"] == "won"
         expect(heading(laptop, "History")).to_be_visible()
         laptop.go("profile")
@@ -159,6 +159,7 @@ def test_a_site_on_another_origin_signs_in_with_google_and_plays(new_player, tmp
         bob.queue()
         queue(ada)
         expect(ada.find("draft")).to_be_visible()
+        bob.news()
         bob.call("logout", {})
         expect(ada.find("outcome")).to_have_attribute("data-outcome", "won")
         link(ada, "Match details").click()

@@ -2,8 +2,9 @@
 
 import json
 import re
-from dataclasses import fields, replace
-from typing import get_args
+from dataclasses import fields, is_dataclass, replace
+from types import UnionType
+from typing import Union, get_args, get_origin, get_type_hints
 
 import pytest
 from hypothesis import example, given, settings
@@ -166,3 +167,13 @@ def test_the_relays_own_encoder_writes_what_the_codec_would():
             message = replace(message, seats=(named, *message.seats[1:]))
         assert still_holds(json.loads(frame(message)), json.loads(encoded(message)))
         assert codec.loads(OUTGOING, encoded(message).decode()) == message
+
+
+def test_nothing_that_the_relay_sends_holds_a_union_that_its_encoder_cannot_tag():
+    def unions_in(kind):
+        parts = get_type_hints(kind).values() if is_dataclass(kind) else get_args(kind)
+        tagged = get_origin(kind) in (Union, UnionType) and sum(map(is_dataclass, parts)) > 1
+        return [kind] * tagged + [union for part in parts for union in unions_in(part)]
+
+    messages = OUTGOING | FromLeague
+    assert unions_in(messages) == [messages]

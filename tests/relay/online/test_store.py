@@ -201,7 +201,7 @@ def test_migrations_run_in_order_and_a_failed_one_leaves_nothing(db, path, tmp_p
     (folder / "902_row.sql").write_text("INSERT INTO later VALUES (1); nonsense;")
     with pytest.raises(Unusable, match="syntax error"):
         open_database(path)
-    assert db.execute("PRAGMA user_version").fetchone() == (version + 1,)
+    assert db.execute("PRAGMA user_version").fetchone() == (version,)
     (folder / "902_row.sql").write_text("INSERT INTO later VALUES (2);")
     open_database(path).close()
     assert db.execute("SELECT * FROM later").fetchall() == [(2,)]

@@ -138,12 +138,12 @@ def _prepare(db: Connection, path: Path) -> None:
         PRAGMA temp_store = MEMORY;
         PRAGMA wal_autocheckpoint = 250; -- pages: writes wait while the log is copied or emptied
     """)
-    for number, migration in enumerate(_migrations()[version:], start=version + 1):
+    if owed := _migrations()[version:]:  # all or none, so that a failed upgrade changes nothing
         db.executescript(f"""
             BEGIN IMMEDIATE;
-            {migration.read_text(encoding="utf-8")}
+            {"".join(migration.read_text(encoding="utf-8") for migration in owed)}
             PRAGMA application_id = {APPLICATION_ID};
-            PRAGMA user_version = {number};
+            PRAGMA user_version = {latest_version()};
             COMMIT;
         """)
     if buckets.are_outdated(db):
