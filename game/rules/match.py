@@ -74,7 +74,7 @@ class Forfeited:
     excused: bool = field(default=False, metadata=SPARSE)  # it completes no idle rotation
 
 
-Move = Guessed | Skipped | Continued | Forfeited
+MatchMove = Guessed | Skipped | Continued | Forfeited
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class Match:
             return "lost"
         return "won" if len(self.leaders) == 1 else "drawn"
 
-    def after(self, move: Move) -> "Match":
+    def after(self, move: MatchMove) -> "Match":
         """The match once `move` is made. Raises Refused if it cannot be made now."""
         match move, self.phase:
             case _, "over":

@@ -20,7 +20,7 @@ from game.league.player import DELETED_PLAYER, Player
 from game.league.result import MatchResult, RoundSummary, SeatResult
 from game.league.settlement import Award
 from game.rules import Code, Refused
-from game.rules.match import ROUNDS, Continued, Forfeited, Guessed, Match, Move, Seat, Skipped
+from game.rules.match import ROUNDS, Continued, Forfeited, Guessed, Match, MatchMove, Seat, Skipped
 from game.solver.rivals import random_code
 
 ROUND_RESULT_SECONDS = 5
@@ -42,7 +42,7 @@ class TableSave:
     terms: Terms
     players: tuple[Player, ...]  # in the order of play
     codes: tuple[Code, ...]
-    moves: tuple[Move, ...] = ()
+    moves: tuple[MatchMove, ...] = ()
     seconds: float = 0  # played so far
     waited: float = 0  # of those, in the present turn or Round Result
 
@@ -312,7 +312,7 @@ class Table:
         """Whether one of them may yet return. Waiting for a friend is not idling."""
         return any(seat in self.state.presence.dropped_at for seat in seats)
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: MatchMove) -> None:
         before = self.state.match
         after = self.state.match = before.after(move)
         self._moves.append(move)

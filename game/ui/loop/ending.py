@@ -10,7 +10,7 @@ from game.ui.loop.grading import Grader
 from game.ui.loop.onward import best_next, offer, to_again, to_drills
 
 
-class Ending:
+class GameEnd:
     def __init__(self, page: Page, route: str, game: Game) -> None:
         self._page, self._route, self._game = page, route, game
         self._kept = keep_game(page.device, route, game)

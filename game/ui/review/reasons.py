@@ -31,21 +31,21 @@ from game.words import t
 SHORT_PROOF = 3
 
 
-class Reason(NamedTuple):
+class ReasonCard(NamedTuple):
     title: str
     testid: str
     words: Node
     walk: Walk | None
 
 
-def reasons_view(reasons: Sequence[Reason]) -> Markup:
+def reasons_view(reasons: Sequence[ReasonCard]) -> Markup:
     return Markup().join(
         div(".reasons", data_testid=testid)[h3(".label")[title], words, walk and walk.opener(n)]
         for n, (title, testid, words, walk) in enumerate(reasons)
     )
 
 
-def reasons_for(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[list[Reason]]:
+def reasons_for(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[list[ReasonCard]]:
     earlier, guess = clues[:row], clues[row][0]
     known = yield from _known(difficulty, earlier)
     yield
@@ -56,10 +56,10 @@ def reasons_for(difficulty: Difficulty, clues: Sequence[Clue], row: int) -> Job[
     if why.against and len(why.steps) <= SHORT_PROOF:
         words.append(p[shown(t("It also ignores that {facts}.", facts=stated([why.against])))])
         walk = Walk.through(why.steps, earlier)
-    return [Reason(t("Why it could not win"), "ruled-out", words, walk), known]
+    return [ReasonCard(t("Why it could not win"), "ruled-out", words, walk), known]
 
 
-def _known(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Reason]:
+def _known(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[ReasonCard]:
     yield
     codes = yield from space_of(difficulty).narrowing(clues)
     # Supposing is hard work, so it is asked of the player only where it gives the whole code.
@@ -70,10 +70,10 @@ def _known(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Reason]:
     title = t("What you could know")
     if not facts:
         nothing = p(".aside")[t("No simple step put a symbol in or out of the code yet.")]
-        return Reason(title, "deduced", nothing, None)
+        return ReasonCard(title, "deduced", nothing, None)
     listed = ul(".reasoning.known")[[li[shown(clause)] for clause in clauses(facts)]]
     walk = Walk.through(reasoning.telling(sum(map(bit, facts))), clues)
-    return Reason(title, "deduced", listed, walk)
+    return ReasonCard(title, "deduced", listed, walk)
 
 
 def _worth_knowing(step: Step) -> Iterator[Fact]:

@@ -29,7 +29,7 @@ from game.ui.kit.controls import link
 from game.ui.kit.words import sentences
 from game.ui.loop.onward import Onward, best_next, offer, to_again
 from game.ui.review import review_view as views
-from game.ui.review.reasons import Reason, reasons_for, reasons_view
+from game.ui.review.reasons import ReasonCard, reasons_for, reasons_view
 from game.ui.review.rows_view import OpenRow, story, verdicts
 from game.ui.review.words import step_sentence, summary
 from game.words import t
@@ -73,7 +73,7 @@ class Review(Screen):
         self.rows: list[GradedRow] = []
         self.graded: GradedGame | None = None
         self.opened: int | None = None
-        self.reasons: dict[int, list[Reason]] = {}
+        self.reasons: dict[int, list[ReasonCard]] = {}
         self._walks = Walks(page.say)
         self.line: list[HintedRow] = []
         self.played = 0  # how much of the solver's line is on show
@@ -116,7 +116,7 @@ class Review(Screen):
             self.opened = bookmark
 
     @property
-    def _open_reasons(self) -> list[Reason]:
+    def _open_reasons(self) -> list[ReasonCard]:
         return self.reasons.get(self.opened or 0, [])
 
     def _story(self) -> Node:

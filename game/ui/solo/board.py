@@ -55,7 +55,7 @@ class BoardScreen(Screen):
         self._cancel_tick: Cancel | None = None
         self.saved = OpenGame(page, key, self.new_game, self.prepared)
         self._seed = self.game.seed
-        self._ended: ending.Ending | None = None
+        self._ended: ending.GameEnd | None = None
         self._settle()
 
     @property
@@ -261,7 +261,7 @@ class BoardScreen(Screen):
         self.board.coach.follow()
         if self.game.over:
             self.finished()
-            self._ended = self._ended or ending.Ending(self.page, self.saved.key, self.game)
+            self._ended = self._ended or ending.GameEnd(self.page, self.saved.key, self.game)
         self._tick()
 
     def _tick(self) -> None:

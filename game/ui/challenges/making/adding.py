@@ -36,7 +36,7 @@ class ChooseCount(Action):
     count: int
 
 
-class ChooseTier(Action):
+class ChooseSource(Action):
     tier: int = 1
     skill: Skill | None = None  # which takes the place of the tier and the board
 
@@ -93,11 +93,11 @@ class Adding:
 class AddingPuzzles(Adding):
     def __init__(self, page: Page, room: int, add: Callable[[list[Item]], None]) -> None:
         super().__init__(page, room, add)
-        self._level = ChooseTier()
+        self._level = ChooseSource()
         self._stop: Cancel | None = None
 
     def act(self, action: Action) -> None:
-        if isinstance(action, ChooseTier):
+        if isinstance(action, ChooseSource):
             self._level = action
             self.board = self.board if self.board in TIERS[action.tier].boards else "standard"
         elif not self._stop:
@@ -121,12 +121,12 @@ class AddingPuzzles(Adding):
     def view(self) -> Node:
         tier, skill = self._level.tier, self._level.skill
         ways = (
-            (t("By tier"), ChooseTier(tier), not skill),
-            (t("By technique"), ChooseTier(tier, skill or Skill.NO_MARKERS), bool(skill)),
+            (t("By tier"), ChooseSource(tier), not skill),
+            (t("By technique"), ChooseSource(tier, skill or Skill.NO_MARKERS), bool(skill)),
         )
-        tiers = ((number(n), ChooseTier(n), n == tier) for n in TIERS)
+        tiers = ((number(n), ChooseSource(n), n == tier) for n in TIERS)
         skills = (
-            (name(), ChooseTier(tier, each), each == skill) for each, name in SKILL_NAMES.items()
+            (name(), ChooseSource(tier, each), each == skill) for each, name in SKILL_NAMES.items()
         )
         return modal(
             t("Puzzles"),
