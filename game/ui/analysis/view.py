@@ -100,6 +100,7 @@ def _rows_part(shown: Shown) -> Node:
         _tools(position.difficulty, position.lowest, shown.saved),
         remark and remark.panel,
         div[ol(".rows", aria_label=t("Rows"))[_rows(shown), _open_row(shown)]],
+        shown.board.slate(remark),
         div("#dock.dock", role="group", aria_label=t("Keys"))[_keys(shown)],
     ]
 
@@ -152,7 +153,7 @@ def _open_row(shown: Shown) -> Node:
         return answering.row == len(now.clues) and _changing(shown, answering)
     draft = draft_row(len(now.clues), now.draft, refusals=board.input.message.refusals)
     slate = board.slate(board.coach.remark())
-    return [draft, slate or board.pencil.row(now.notes, now.difficulty)]
+    return [draft, not slate and board.pencil.row(now.notes, now.difficulty)]
 
 
 def _keys(shown: Shown) -> Node:
