@@ -21,7 +21,7 @@ from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.symbols import draw_symbols
-from game.ui.coach.actions import Nudge, OpenWalk
+from game.ui.coach.actions import CloseWalk, Nudge, OpenWalk, Trace, WalkBy
 from game.ui.coach.nudger import Nudger
 from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action, CloseDialog
@@ -34,16 +34,16 @@ class AnalysisScreen(Screen):
 
     def __init__(self, page: Page, position: Cracking, save: Document[Cracking] | None) -> None:
         super().__init__(page)
-        self._walks = Walks(page.say)
         self.position = self._blank = position
         self._save = save
         self.board = Board(page, self._on_board, self._typed, Nudger, given=True)
         self.answering: Answering | None = None
         self._retyped: Draft | None = None  # the symbols of the row that is being corrected
         self._dialog: dialogs.Dialog | None = None
+        self._walks = Walks(page.say)
         self._pasted = dialogs.Pasted()
         self._sized = False  # by the player, for the rows that they are about to paste
-        self._sought = view.Seek("", 0)
+        self._sought = view.Seek("")
         self._analyst = Analyst(page, Findings.none_yet(position))
         page.own(lambda: draw_symbols(None))
         self._open(self._saved() if save else position)
@@ -107,8 +107,9 @@ class AnalysisScreen(Screen):
 
     def _acted_on_board(self, action: Action) -> bool:
         position, findings = self.position, self._analyst.findings
-        self._walks.act(action)
         match action:
+            case WalkBy() | Trace() | CloseWalk():
+                self._walks.act(action)
             case OpenWalk() if (wrong := findings.contradiction) and wrong.walk:
                 self._walks.open(wrong.spoken, wrong.walk)
             case OpenWalk(slide) if findings.steps and (walk := findings.steps.walk):
@@ -147,6 +148,7 @@ class AnalysisScreen(Screen):
 
     def _act_on_rows(self, action: Action) -> None:
         position, answering = self.position, self.answering
+        self._sought = view.Seek("")  # the page follows the rows again
         match action:
             case scoring.Correct(row) if row < len(position.clues):
                 self._ask(Answering(row, position.clues[row][0], *position.clues[row][1]))
@@ -192,6 +194,7 @@ class AnalysisScreen(Screen):
             self._pasted = dialogs.Pasted(text, str(fault))
             return
         self._dialog, self._pasted, self._sized = None, dialogs.Pasted(), False
+        self._sought = view.Seek("")
         self._change(reading.position)
         if lines := reading.left_out:
             self.board.input.tell(

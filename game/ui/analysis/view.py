@@ -63,11 +63,12 @@ def analysis(shown: Shown) -> Element:
 
     def part(name: str, content: Node) -> Element:
         return section(
-            class_=f"part {name}-part",
-            id=f"part-{name}",
-            aria_labelledby=f"{name}-title",
-            data_follow=sought.part == name and sought.times,
-        )[h2(".label", id=f"{name}-title")[PARTS[name]()], content]
+            class_=f"part {name}-part", id=f"part-{name}", aria_labelledby=f"{name}-title"
+        )[
+            h2(".label", id=f"{name}-title")[PARTS[name]()],
+            content,
+            sought.part == name and span(".sought", data_follow=sought.times),
+        ]
 
     return div(
         class_=["screen analysis", nothing_fits and "nothing-fits"],
@@ -98,9 +99,11 @@ def _rows_part(shown: Shown) -> Node:
     position, remark = shown.position, shown.board.coach.remark()
     return [
         _tools(position.difficulty, position.lowest, shown.saved),
-        remark and remark.panel,
         div[ol(".rows", aria_label=t("Rows"))[_rows(shown), _open_row(shown)]],
-        shown.board.slate(remark),
+        remark
+        and div("#remark.remark", data_follow=len(str(remark.panel)))[
+            shown.board.slate(remark), remark.panel
+        ],
         div("#dock.dock", role="group", aria_label=t("Keys"))[_keys(shown)],
     ]
 
