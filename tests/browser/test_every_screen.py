@@ -108,12 +108,6 @@ def solo_and_the_coach(player):
     player.go("crack/expert/think")
     expect(player.find("asked")).to_be_visible()
     yield "crack-board"
-    yield from visit(player, analysis_route(board_of(6, 10, True), (((0, 0, 1, 2, 3, 9), (1, 2)),)))
-    player.button("Paste rows").click()
-    player.page.get_by_role("textbox", name="Rows").fill("682;1;0\n614;1")
-    player.button("Analyse").click()
-    yield "analysis-paste"
-    player.button("Cancel").click()
     player.go("practice")
     choose(player, "Pass & Play", "Hard")
     player.button("Start").click()
@@ -243,7 +237,15 @@ def rooms_and_accounts(player, relay):
     yield heading(player, "Reset Password")
 
 
-@pytest.mark.parametrize("tour", [a_guest, solo_and_the_coach, training, the_league])
+def analysing(player):
+    yield from visit(player, analysis_route(board_of(6, 10, True), (((0, 0, 1, 2, 3, 9), (1, 2)),)))
+    player.button("Paste rows").click()
+    player.page.get_by_role("textbox", name="Rows").fill("682;1;0\n614;1")
+    player.button("Analyse").click()
+    yield "analysis-paste"
+
+
+@pytest.mark.parametrize("tour", [a_guest, solo_and_the_coach, analysing, training, the_league])
 def test_every_screen_is_accessible_and_whole(player, tour):
     player.page.clock.set_fixed_time(NOON)
     opened(player)
