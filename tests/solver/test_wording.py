@@ -38,7 +38,7 @@ def told(board, *shown):
         (
             STANDARD,
             ["2554 00", "1413 30"],
-            "Row 2 has 3 Exact. Its symbol in slot 2 is crossed out there. "
+            "Row 2 has 3 Exact. The notes rule out its symbol in slot 2. "
             "The others must be Exact. So [1] is in slots 1 and 3, and [3] is in slot 4.",
         ),
         (
@@ -81,7 +81,7 @@ def test_a_supposition_has_a_line_for_each_link():
     assert (
         "Suppose [1] is in slot 2.\n"
         "No symbol repeats, and [1] is in slot 2. So [1] is not in slot 1.\n"
-        "But row 1 needs 3 Exact. Its symbols in slots 1 and 2 are crossed out there. "
+        "But row 1 needs 3 Exact. The notes rule out its symbols in slots 1 and 2. "
         "That leaves only 2 to be Exact.\n"
         "We supposed that [1] is in slot 2, and row 1 did not fit. So [1] is not in slot 2."
     ) in plain_steps(EASY, rows("1235 30"), bracketed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import Clue, Code
-from game.solver.reasoner.facts import Facts, at_least, in_slot, opposite
+from game.solver.reasoner.facts import IN_SLOT, Facts, at_least, in_slot, opposite
 from game.solver.reasoner.steps import Step
 from game.solver.reasoner.techniques import Technique
 
@@ -17,7 +17,7 @@ class Part(NamedTuple):
     symbol: int
     shared: bool
     earns: int | None
-    further: bool  # a copy of a symbol that both rows have
+    further: bool  # a second or third copy, where markers are compared
 
 
 class Compared(NamedTuple):
@@ -67,8 +67,8 @@ def comparison(step: Step, clues: Sequence[Clue]) -> Comparison | None:
         order = list(claims) if by_slot else sorted(claims, key=lambda f: (not f & shared, f))
         earns = {f: 1 for f in order if f & reason.given}
         earns |= {f: 0 for f in order if opposite(f) & reason.given}
-        both = {claims[f] for f in order if f & shared and not by_slot}
-        parts = (Part(claims[f], bool(f & shared), earns.get(f), claims[f] in both) for f in order)
+        firsts = IN_SLOT | sum({at_least(symbol, 1) for symbol in claims.values()})
+        parts = (Part(claims[f], bool(f & shared), earns.get(f), not f & firsts) for f in order)
         exact, color = clues[row][1]
         return Compared(row, exact if by_slot else exact + color, tuple(parts))
 

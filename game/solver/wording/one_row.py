@@ -53,10 +53,10 @@ def exacts_needed(step: Step, clue: Clue) -> str:
     else:
         needs = t("Row {row} has {exacts}.", row=row, exacts=markers(exact))
     if not (left := len(guess) - len(wrong)):
-        return lines(needs, t("The notes cross out each of its symbols where it stands."))
+        return lines(needs, t("The notes rule out each of its symbols where it stands."))
     crossed = tn(
-        "Its symbol in slot {slots} is crossed out there.",
-        "Its symbols in slots {slots} are crossed out there.",
+        "The notes rule out its symbol in slot {slots}.",
+        "The notes rule out its symbols in slots {slots}.",
         len(wrong),
         slots=slots(wrong),
     )

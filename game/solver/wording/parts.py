@@ -20,6 +20,9 @@ def so(step: Step) -> str:
     count = len(clauses(step.found))
     if crossed and count > 1:
         return t("So cross out {pegs}.", pegs=pegs(crossed))
+    if count > 1 and all(isinstance(fact, AtLeast) for fact in step.found):
+        copies = (s for s in concerned(step) for _ in range(copies_of(step.after, s)[0]))
+        return t("So the code holds {symbols}.", symbols=tallied(copies))
     if placed and count > MOST_CLAUSES:
         return t("So these are right: {pegs}.", pegs=pegs(placed))
     return t("So {facts}.", facts=stated(step.found, present_in(step)))
@@ -92,8 +95,8 @@ def filled(step: Step, gap: int, played: Code = ()) -> str:
         return t("But no symbol is left to fill the gap.")
     if step.broken:
         return tn(
-            "But the notes allow only {count}: {symbols}.",
-            "But the notes allow only {count}: {symbols}.",
+            "But the notes allow only {count} of them: {symbols}.",
+            "But the notes allow only {count} of them: {symbols}.",
             len(left),
             symbols=tallied(left, played),
         )
@@ -102,8 +105,8 @@ def filled(step: Step, gap: int, played: Code = ()) -> str:
         enough = t("The notes allow just enough: {symbols}.", symbols=tallied(left, played))
     elif others:
         enough = tn(
-            "Apart from {symbol}, the notes allow only {count}: {others}.",
-            "Apart from {symbol}, the notes allow only {count}: {others}.",
+            "Apart from {symbol}, the notes allow only {count} of them: {others}.",
+            "Apart from {symbol}, the notes allow only {count} of them: {others}.",
             len(others),
             symbol=symbols(wanted),
             others=tallied(others, played),
@@ -131,43 +134,34 @@ def gap(step: Step, lacking: int, played: Code) -> str:
         taken = None
     elif room:
         taken = tn(
-            "{symbols} is one, which leaves {room}.",
-            "{symbols} are {count}, which leaves {room}.",
+            "{symbols} is one of them, leaving {room}.",
+            "{symbols} are {count} of them, leaving {room}.",
             len(held(step)),
             symbols=extras,
             room=room,
         )
     else:
         taken = t("The notes show which: {symbols}.", symbols=extras)
-    # Translators: fills a place named {where}.
-    where, own = tn("in the row", "in these rows", len(step.rows)), played.count(wanted[0])
-    if own or room:
-        return lines(taken, _played(wanted, own, where), so(step))
-    return lines(taken, t("The rest are {where}.", where=where) if lacking else None, so(step))
+    if room:
+        return lines(taken, _among_missing(wanted, played.count(wanted[0]), room), so(step))
+    rest = tn("The rest are in the row.", "The rest are in these rows.", len(step.rows))
+    return lines(taken, rest if lacking else None, so(step))
 
 
-def _played(which: list[int], copies: int, where: str) -> str:
-    """A long list is left to the conclusion."""
-    if len(which) > MOST_CLAUSES:
-        if copies:
-            return t("Some symbols are {where} {times}.", where=where, times=times(copies))
-        return t("Some symbols are not {where}.", where=where)
-    if copies:
-        return tn(
-            "{symbols} is {where} {times}.",
-            "{symbols} are {where} {times}.",
-            len(which),
-            symbols=symbols(which),
-            where=where,
-            times=times(copies),
+def _among_missing(which: list[int], played: int, room: int) -> str:
+    """Each of these symbols was `played` so often. A long list is left to the conclusion."""
+    if played and len(which) == 1:
+        return t(
+            "{symbol} was played {times}, and only {room} more can be missing.",
+            room=room,
+            symbol=symbols(which),
+            times=times(played),
         )
-    return tn(
-        "{symbols} is not {where}.",
-        "{symbols} are not {where}.",
-        len(which),
-        symbols=symbols(which),
-        where=where,
-    )
+    if played:
+        return t("Unplayed copies would be among them.")
+    if len(which) > MOST_CLAUSES:
+        return t("Unplayed symbols would be among them.")
+    return t("Any {symbols} is among them.", symbols=symbols(which, "or"))
 
 
 def plus(first: int, second: int) -> str:

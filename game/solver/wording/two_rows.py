@@ -21,7 +21,7 @@ def added(step: Step, first: Clue, second: Clue) -> str:
     if (lacking := step.difficulty.slots - one - other) < 0:
         return lines(shown, t("That is more than the code has."))
     rest = t("They miss {count} of the code’s symbols.", count=lacking)
-    whole = rest if lacking else t("That is the whole code.")
+    whole = rest if lacking else t("They hold the whole code: it has nothing that they lack.")
     return lines(shown, whole, gap(step, lacking, first[0] + second[0]))
 
 
@@ -88,13 +88,12 @@ def _markers_differ(pair: Comparison) -> str:
 
 def _must_earn(pair: Comparison) -> Iterator[str | None]:
     """The row ahead earns what the other does, and its lead."""
-    # Where one row's symbol is right, it goes without saying that the other's is wrong.
-    both = zip(pair.ahead.parts, pair.behind.parts, strict=True)
-    yield _idle(own for own, other in both if not (pair.by_slot and other.earns))
+    yield _idle(pair, placing=True)
     if earning := [part for part in pair.behind.parts if part.earns]:
         yield t(
             # Translators: {sum} is a number, or such as "1+1=2". "There" is where they differ.
-            "Row {behind} earns with {symbols}, so row {ahead} must earn {sum} there.",
+            "Row {behind} earns {count} with {symbols}, so row {ahead} needs {sum} there.",
+            count=len(earning),
             behind=pair.behind.row + 1,
             symbols=_named(earning),
             ahead=pair.ahead.row + 1,
@@ -103,15 +102,15 @@ def _must_earn(pair: Comparison) -> Iterator[str | None]:
     elif len(pair.ahead.able) == pair.lead == 1:
         yield t("Only {symbols} can make that difference.", symbols=_named(pair.ahead.able))
     else:
-        yield t("Row {row} must earn {count} there.", row=pair.ahead.row + 1, count=pair.lead)
+        yield t("Row {row} needs at least {count} there.", row=pair.ahead.row + 1, count=pair.lead)
 
 
 def _cannot_earn(pair: Comparison) -> Iterator[str | None]:
     """The row behind earns what the other does, less its lead."""
     most, behind = len(pair.ahead.able), pair.behind.row + 1
-    yield _idle(pair.ahead.parts)
+    yield _idle(pair, placing=False)
     if not most:
-        yield t("Then neither can row {behind}.", behind=behind)
+        yield t("Then neither does row {behind}.", behind=behind)
         return
     if len(pair.ahead.differences) == 1:
         new, old = _named(pair.ahead.able), _named(pair.behind.differences)
@@ -127,10 +126,14 @@ def _cannot_earn(pair: Comparison) -> Iterator[str | None]:
         yield t("{symbols} earns that.", symbols=_named(earning))
 
 
-def _idle(parts: Iterable[Part]) -> str | None:
-    if not (idle := [part for part in parts if part.earns == 0]):
-        return None
-    return t("It cannot earn with {symbols}.", symbols=_named(idle, "or"))
+def _idle(pair: Comparison, *, placing: bool) -> str | None:
+    """In `placing` a symbol, it goes without saying that where one row is right the other is not."""
+    idle = {slot: part for slot, part in enumerate(pair.ahead.parts) if part.earns == 0}
+    if not pair.by_slot:
+        named = _named(idle.values(), "or")
+        return t("It earns nothing with {symbols}.", symbols=named) if idle else None
+    wrong = [slot for slot in idle if not (placing and pair.behind.parts[slot].earns)]
+    return t("It earns nothing in slot {slots}.", slots=slots(wrong, "or")) if wrong else None
 
 
 def _named(parts: Iterable[Part], joiner: Joiner = "and") -> str:

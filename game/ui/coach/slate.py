@@ -82,12 +82,13 @@ class Slate(NamedTuple):
             for facts in (self.uses, self.news)
         )
         fewest, most = copies_of(self.known, symbol)
+        fewest = max(fewest, min(self._placed(symbol), most))
         slots = range(self.board.slots)
         room = sum(not self.known & bit(NotInSlot(slot, symbol)) for slot in slots)
         limit = self.board.slots if self.board.repeats else 1
         if not (used or news or fewest > self._placed(symbol) or most < min(room, limit)):
             return None
-        if most >= room and not any(isinstance(fact, AtMost) for fact in (*used, *news)):
+        if most >= room > 2 and not any(isinstance(fact, AtMost) for fact in (*used, *news)):
             most = limit
         short, whole = copies_words(symbol, fewest, most, limit)
         bounds = bit(AtMost(symbol, most)) * (most < limit) | bit(AtLeast(symbol, fewest or 1))
