@@ -127,7 +127,7 @@ def _cannot_earn(pair: Comparison) -> Iterator[str | None]:
 
 
 def _idle(pair: Comparison, *, placing: bool) -> str | None:
-    """In `placing` a symbol, it goes without saying that where one row is right the other is not."""
+    """In `placing` a symbol, it is left unsaid that where one row is right the other is not."""
     idle = {slot: part for slot, part in enumerate(pair.ahead.parts) if part.earns == 0}
     if not pair.by_slot:
         named = _named(idle.values(), "or")

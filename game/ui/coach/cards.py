@@ -16,7 +16,7 @@ from game.ui.board.board import Position, Remark
 from game.ui.board.rows import Light
 from game.ui.coach import actions
 from game.ui.coach.drawing import shown, spoken
-from game.ui.coach.guessing import among_few, among_many
+from game.ui.coach.guessing import among_few, among_many, typed_row
 from game.ui.coach.panel import close_button, lit, panel
 from game.ui.coach.slate import Slate
 from game.ui.coach.techniques import pointer, technique_name
@@ -104,7 +104,7 @@ def card(talk: Talk, now: Position) -> Card:
         case HastyNotes(hasty):
             words, remove = _still_allowed(hasty), _onward(t("Remove the note"))
             return _card(t("Check your notes"), words, remove, notes=_numbered(now, words))
-        case Cracked() if talk.done:
+        case Cracked(code) if typed_row(now) == code:
             return _card(t("One code is left"), t("It is in the row. Submit it."))
         case Cracked():
             words = t("Your notes leave one symbol for each slot.")

@@ -80,7 +80,7 @@ class Nudger(Coach):
             self._show(talk.told(now))
         else:
             self._carry_out(talk)
-            self._show(talk._replace(done=True))
+            self._show(talk._replace(done=not talk.code))
 
     def _carry_out(self, talk: "cards.Talk") -> None:
         now = self.board.position()

@@ -92,6 +92,10 @@ def test_next_takes_one_tap_for_a_step():
         tab.click("Next")
     assert len(told) == len({*told}) > 2 and all(" So " in step for step in told)
     assert notes_left(tab) == ["1", "6", "1", "3"]
+    tab.click("Fill the row")
+    assert "It is in the row" in tab.one("nudge").text
+    tab.press("Backspace")
+    assert "It is in the row" not in tab.one("nudge").text
 
 
 def test_a_lit_note_leads_to_the_step_that_showed_it_and_back():
