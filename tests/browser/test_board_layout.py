@@ -51,3 +51,21 @@ def test_cards_and_large_text_leave_the_rows_in_sight(player):
     player.guess(player.rows()[0])
     expect(player.find("wrong-answer")).to_be_visible()
     assert_in_sight(rows)
+
+
+def test_a_picture_leaves_its_two_rows_and_the_facts_that_it_uses_in_sight(player):
+    page, onward = player.page, player.page.locator(".coach header .solver").last
+    player.open("puzzles/1-57r-6411503-3625610-0264022-1412603-69a99")
+    player.button("Nudge").click()
+    while not page.locator(".picture").count():
+        said = player.find("nudge").text_content()
+        onward.click()
+        expect(player.find("nudge")).not_to_have_text(said)
+    assert_in_sight(page.locator(".row.lit, .slate .used, .slate-count.new, .so, .send"))
+    player.button("Skip").click()
+    player.button("Solution").click()
+    expect(player.find("step")).to_be_visible()
+    for _ in range(9):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".picture")).to_be_visible()
+    assert_in_sight(page.locator(".row.lit, .slate .used, .so, #step-forward"))

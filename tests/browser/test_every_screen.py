@@ -59,6 +59,14 @@ def a_guest(player):
     player.button("Solution").click()
     expect(player.find("step")).to_be_visible()
     yield "puzzle-walk"
+    player.go("puzzles/1-46r-553520-011000-454511-455411-7b924")
+    player.button("Skip").click()
+    player.button("Solution").click()
+    expect(player.find("step")).to_be_visible()
+    for _ in range(3):
+        player.page.keyboard.press("ArrowRight")
+    expect(player.page.locator(".row.broken")).to_have_count(2)
+    yield "supposition"
     live_in(player, json.loads(sample("solo-1.json")))
     yield from visit(player, "records", "archive", "challenges", "backup")
     player.page.get_by_text("Or paste a backup").click()

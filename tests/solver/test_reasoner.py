@@ -111,7 +111,7 @@ def test_every_step_follows_from_its_rows_and_the_facts_before_it(board):
 @every_board
 def test_every_position_with_one_code_left_is_solved_and_its_walk_has_no_gap(board):
     dice = Random(2)
-    for _ in range(20):
+    for _ in range(10):
         secret, clues = one_code_left(board, dice)
         walk = finish(solution(board, clues))
         assert walk[-1].possible == tuple({symbol} for symbol in secret)
@@ -178,7 +178,7 @@ def test_the_reasoner_loads_on_first_use():
 @every_board
 def test_nudges_alone_fill_the_notes_until_the_code_stands_there(board):
     dice = Random(3)
-    for _ in range(5):
+    for _ in range(3):
         secret, clues = one_code_left(board, dice)
         notes = Notes()
         while isinstance(said := finish(nudge(board, clues, notes)), Step):

@@ -35,7 +35,7 @@ _FOLLOW = """async saved => {
     const times = [];
     for (;;) {
         times.push(await tap());
-        for (let more = 0; more < 2; more++) {
+        while (!said().includes("in your notes now")) {
             if (!document.getElementById("nudge-on")) return times;
             await tap();
         }
