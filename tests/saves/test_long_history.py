@@ -119,6 +119,21 @@ def test_a_damaged_cache_is_made_again_without_a_word(key, text):
     assert json.loads(tab.storage.texts[key]) == cache
 
 
+def test_the_caches_of_an_earlier_release_make_way():
+    old = {key: text for key, text in json.loads(sample("caches-1.json")).items() if "cache" in key}
+    tab = visited(HISTORY | old)
+    assert shown(tab) == shown(visited()) and not old.keys() & tab.storage.texts.keys()
+
+
+def test_a_result_that_comes_while_the_history_is_counted_is_not_left_out():
+    tab = Tab("solo/easy", storage=FakeStorage(HISTORY))
+    counting = tab.page.device.recount(RESULTS)
+    for _ in range(10):
+        next(counting)
+    tab.win()
+    assert finish(counting)["easy"].games == 16
+
+
 def test_records_need_no_room_for_a_cache():
     storage = FakeStorage(HISTORY)
     storage.quota = storage.used

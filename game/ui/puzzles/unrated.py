@@ -170,12 +170,14 @@ class DatedPuzzle(PuzzleScreen):
     def _recall(self, progress: Progress) -> None:
         """A result outlasts its board: an earlier release kept no more of it."""
         solving, self._progress = self._open, progress
-        if (result := progress.results.get(solving.text)) and not solving.counted:
-            self.show(
-                replace(
-                    solving, ending="solved" if result.solved else None, missed=not result.solved
-                )
-            )
+        if not (result := progress.results.get(solving.text)) or solving.ended_on:
+            return
+        on = self.page.platform.date_at(result.at)
+        if result.solved or solving.ending == "solved":
+            self.show(replace(solving, ending="solved", begun_on=on, ended_on=on))
+            self.store(self._open)
+        elif not solving.counted:
+            self.show(replace(solving, missed=True, begun_on=on))
             self.store(self._open)
 
 

@@ -288,6 +288,14 @@ def test_todays_puzzle_has_a_streak_that_merges_and_a_result_that_gives_nothing_
     assert tab.one("puzzle-streak").text == "3"
 
 
+def test_todays_puzzle_solved_in_an_earlier_release_begins_a_streak():
+    tab = Tab()
+    solve_todays(tab)
+    old = FakeStorage({"puzzles/0": tab.storage.texts["puzzles/0"]})
+    Tab("puzzles/today", storage=old).wait(1)
+    assert Tab("records", storage=old).one("puzzle-streak").text == "1"
+
+
 def test_training_reads_no_more_with_a_long_history(monkeypatch):
     tab = Tab("train", storage=FakeStorage(trained(400, 300)))
     monkeypatch.setattr(tab.storage, "names", pytest.fail)
