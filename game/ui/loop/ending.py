@@ -1,13 +1,14 @@
 """The end of a game: it is kept, graded, and its worst mistake is offered again."""
 
-from htpy import Node
+from htpy import Node, p
 
 from game.rules.puzzle import Puzzle
 from game.rules.solo import Game
 from game.saves.training.games import keep_game
 from game.ui.app.page import Page
 from game.ui.loop.grading import Grader
-from game.ui.loop.onward import best_next, offer, to_again, to_drills
+from game.ui.loop.onward import best_next, offer, to_again
+from game.words import t
 
 
 class GameEnd:
@@ -21,15 +22,16 @@ class GameEnd:
         self._grader.stop()
 
     def offer(self) -> Node:
-        """Where there is nothing to mend, another Solo code is as good as anything."""
+        """Its room is kept while the game is graded, so that no row is pushed out of sight."""
         kept = self._kept
-        if kept is None or kept.awaits_grading:
+        if kept is None:
             return None
+        if kept.awaits_grading:
+            return p(".onward-offer.waiting")[t("Checking your guesses…")]
         if kept.mistakes:
             row = max(kept.mistakes, key=kept.costs.__getitem__)
             return offer(to_again(Puzzle.parse(kept.up_to(row))))
-        onward = best_next(self._page) if kept.kind == "daily" else to_drills(self._page)
-        return onward and offer(onward)
+        return None if kept.kind == "challenge" else offer(best_next(self._page))
 
     def _look(self) -> None:
         self._kept = keep_game(self._page.device, self._route, self._game)

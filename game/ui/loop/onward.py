@@ -16,7 +16,7 @@ from game.ui.kit.icons import icon
 from game.words import t, tn, written_date
 
 
-class Onward(NamedTuple):
+class NextThing(NamedTuple):
     name: str
     route: str
 
@@ -33,30 +33,32 @@ def drills_today(page: Page) -> DrillsToday:
     return DrillsToday(due, not due and drills.answered_on(today) > 0)
 
 
-def to_drills(page: Page) -> Onward | None:
+def to_drills(page: Page) -> NextThing | None:
     due = drills_today(page).due
-    return Onward(tn("Do {count} drill", "Do {count} drills", due), "train/drill") if due else None
+    return (
+        NextThing(tn("Do {count} drill", "Do {count} drills", due), "train/drill") if due else None
+    )
 
 
-def best_next(page: Page, otherwise: Onward | None = None) -> Onward:
+def best_next(page: Page, otherwise: NextThing | None = None) -> NextThing:
     """What belongs to today comes first."""
     daily, puzzle = page.device.read(DAILIES / page.today()), page.device.read(DATED / page.today())
     if drills := to_drills(page):
         return drills
     if not (daily and daily.over):
-        return Onward(t("Play the Daily"), "daily")
+        return NextThing(t("Play the Daily"), "daily")
     if not (puzzle and puzzle.ending):
-        return Onward(t("Today’s puzzle"), "puzzles/today")
-    return otherwise or Onward(t("Training"), "train")
+        return NextThing(t("Today’s puzzle"), "puzzles/today")
+    return otherwise or NextThing(t("Training"), "train")
 
 
-def to_again(rows: Puzzle) -> Onward:
+def to_again(rows: Puzzle) -> NextThing:
     """Another try at the last of these rows."""
     name = t("Find a better guess for row {row}", row=len(rows.clues))
-    return Onward(name, f"train/again/{rows.token}")
+    return NextThing(name, f"train/again/{rows.token}")
 
 
-def offer(onward: Onward) -> Element:
+def offer(onward: NextThing) -> Element:
     """A line among an ending's words, for where its buttons are all taken."""
     return a(".onward-offer", href=f"#/{onward.route}", data_testid="next")[
         span[onward.name], icon("next")

@@ -33,7 +33,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end, link, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts
-from game.ui.loop.onward import Onward, best_next
+from game.ui.loop.onward import NextThing, best_next
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, SharePuzzle, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
@@ -104,8 +104,8 @@ class DatedPuzzle(PuzzleScreen):
     def _streak_words(self) -> str:
         return tn("{count}-day streak", "{count}-day streak", self._streak)
 
-    def _next(self) -> Onward:
-        return best_next(self.page, otherwise=Onward(t("Rated puzzles"), "puzzles"))
+    def _next(self) -> NextThing:
+        return best_next(self.page, otherwise=NextThing(t("Rated puzzles"), "puzzles"))
 
     def shared_text(self, solving: Solving) -> str:
         """A result tells how many answers it took, and nothing of any."""

@@ -27,7 +27,7 @@ from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
 from game.ui.kit.words import sentences
-from game.ui.loop.onward import Onward, best_next, offer, to_again
+from game.ui.loop.onward import NextThing, best_next, offer, to_again
 from game.ui.review import review_view as views
 from game.ui.review.reasons import ReasonCard, reasons_for, reasons_view
 from game.ui.review.rows_view import OpenRow, story, verdicts
@@ -140,7 +140,7 @@ class Review(Screen):
             return []
         return [n for n, row in enumerate(self.rows) if row.own_cost > LOOSE]
 
-    def _again(self, row: int) -> Onward:
+    def _again(self, row: int) -> NextThing:
         return to_again(Puzzle(self.game.difficulty, self.game.clues[: row + 1]))
 
     def _offer(self) -> Node:

@@ -19,6 +19,7 @@ from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
+from game.ui.board.sound import sound_button
 from game.ui.kit.actions import Action
 from game.ui.loop.onward import best_next
 from game.ui.train import guessing_view as view
@@ -57,10 +58,12 @@ class Guessing(Screen):
         self.page.go(best_next(self.page).route, replace=True)
 
     def view(self) -> Node:
+        edges = self.edges()
+        edges = edges._replace(badge=edges.badge + sound_button(self.page.settings.sound))
         if self._mistake:
             tried = self._tried if self.solving.ending == "solved" else None
-            return view.over(self.title(), self.edges(), self._position(), tried, self._mistake)
-        return view.unsolved(self.board, self.title(), self.edges(), self._tried, self._weighing)
+            return view.over(self.title(), edges, self._position(), tried, self._mistake)
+        return view.unsolved(self.board, self.title(), edges, self._tried, self._weighing)
 
     def key(self, key: str) -> Action | None:
         if self.solving.ending:

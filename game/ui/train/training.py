@@ -32,7 +32,7 @@ class Training(Screen):
         return view.training(drills, self.page.today(), self._figures, self._tier)
 
     def act(self, action: Action) -> None:
-        if isinstance(action, view.ChooseTier):
+        if isinstance(action, view.PickLevel):
             self._tier = action.tier
 
     def bookmark(self) -> object:

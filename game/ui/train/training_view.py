@@ -27,7 +27,7 @@ TIER_WORDS = {
 }
 
 
-class ChooseTier(Action):
+class PickLevel(Action):
     tier: int
 
 
@@ -125,7 +125,7 @@ def _techniques(tallies: Tallies) -> Element:
 def _tiers(chosen: int) -> Node:
     return section(".group")[
         choice(
-            t("Or pick a level"), ((str(it), ChooseTier(it), it == chosen) for it in TIER_BOARDS)
+            t("Or pick a level"), ((str(it), PickLevel(it), it == chosen) for it in TIER_BOARDS)
         ),
         p(".note")[TIER_WORDS[chosen]()],
         div(".buttons")[
