@@ -235,7 +235,10 @@ class PartyGame:
         """Follows every guess, and every change to who is there."""
         if self.over:
             return
-        self.state.away = self.state.names.keys() - self._connected
+        if player in self._connected:
+            self.state.away.discard(player)
+        else:
+            self.state.away.add(player)
         self._changed.add(player)
         if self._gathered_by is None:
             self._gathered_by = now + GATHER_SECONDS

@@ -48,7 +48,11 @@ def seen_by(
     public = whole if round.over else [replace(player, guesses=None) for player in whole]
     reading = state.watch.read(now)
     waited = 0 if state.held else reading - state.wait_began
+    news = PartyNews(state.id, number, tuple(public), gone)
     for viewer in viewers:
+        if changed is not None and viewer not in changed:
+            yield news
+            continue
         pairs = zip(whole, public, strict=True)
         players = tuple([own if own.id == viewer else shown for own, shown in pairs])
         if changed is not None:

@@ -59,7 +59,8 @@ def big_screen(seen: PartyView, clocks: Clocks, around: Surroundings) -> Element
         controls = [countdown(seen, clocks.round), next_round_buttons(seen, around)]
     else:
         head = _head(words.verdict(seen), rules, code)
-        controls = [_between_games(around, t("Play again"))]
+        again = t("Play again") if around.room.rules.party else t("Start")
+        controls = [_between_games(around, again)]
     band = div(".big-band")[seen.phase == "over" and podium(seen), debrief(seen)]
     return _screen(seen.phase, [head, band, _standings(seen)], controls, around)
 
