@@ -88,7 +88,7 @@ def test_every_mode_is_finished_by_keyboard(new_player, built_site):
         rooms.open_a_party(relay)
         player.go(f"room/{rooms.CODE}")
         expect(player.find("rival")).to_have_count(2)
-        player.guess(numbers(rooms.party(relay).round.code))
+        player.guess(numbers(rooms.party(relay).round.code(2)))
         expect(player.find("row")).to_have_count(1)
         relay.advance(180)
         assert_won(player)
