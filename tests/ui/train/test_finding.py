@@ -51,6 +51,7 @@ def test_each_step_is_tried_once_and_the_records_blame_only_the_one_that_was_mis
     assert tab.one("tried").text == "Right, that follows." and tab.all("step")
     while not tab.all("find"):
         tab.click("Step forward")
+    tab.click("Cross out")
     tab.press(row["data-guess"][0])
     assert "The notes already say that" in tab.text
     tab.click("Show me")
