@@ -75,9 +75,10 @@
       .map(({ target }) => `Out of sight: ${target.outerHTML.slice(0, 140)}`);
   },
 
-  // On a desktop, the keys are right under the row being typed.
+  // On a desktop, the keys are right under the row being typed and its notes.
   farKeys() {
-    const [row, key] = ["[data-testid=draft]", ".key"].map((what) => document.querySelector(what));
+    const [draft, notes, key] = ["[data-testid=draft]", "#draft ~ #notes", ".key"].map((what) => document.querySelector(what));
+    const row = notes ?? draft;
     const gap = row && key && key.getBoundingClientRect().top - row.getBoundingClientRect().bottom;
     return gap > 120 ? [`The keys are far from the row: ${gap} px`] : [];
   },
