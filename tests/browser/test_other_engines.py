@@ -107,7 +107,7 @@ def test_solo_a_reload_a_match_turn_a_puzzle_and_a_party(engine, built_site):
         browser.execute_script(f"location.hash = '#/room/{rooms.CODE}'")
         find("input[name=name]").send_keys("Cyd", Keys.ENTER)
         find("[data-testid=rival]")
-        guess(numbers(rooms.party(relay).round.code))
+        guess(numbers(rooms.party(relay).round.code(2)))
         find("[data-testid=row][data-exact='4']")
         relay.advance(180)
         find("[data-testid=outcome][data-outcome=won]")
