@@ -47,7 +47,7 @@ def scenes(page: Page) -> Iterator[str]:
     ask_the_coach(page)
     yield "nudge"
     go(page, "")
-    page.get_by_role("link", name="Puzzles").wait_for()
+    page.get_by_role("link", name="Play alone").wait_for()
     yield "home"
     go(page, "solo/standard")
     follow_the_hints(page)

@@ -29,7 +29,7 @@ SENTENCES: dict[str, Phrase] = {
     "name_needed": Phrase("Choose the name that other players will see."),
     "no_connection": Phrase(
         "The relay cannot be reached. Check your network. The game keeps trying by itself, and "
-        "Solo, the Daily and Practice need no connection."
+        "Solo, the Daily and puzzles need no connection."
     ),
     "no_free_seat": Phrase("There are not enough seats for that."),
     "no_new_matches": Phrase("The relay is about to stop, and starts no new match."),

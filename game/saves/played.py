@@ -2,6 +2,7 @@
 
 from game.jobs import Job
 from game.late import late
+from game.saves import puzzles
 from game.saves.cache import CACHE
 from game.saves.device import Device
 from game.saves.games import DAILIES
@@ -11,7 +12,6 @@ from game.saves.results import solo_records
 from game.saves.settings import LANGUAGE, SETTINGS
 
 with late():
-    from game.saves import puzzles
     from game.saves.league import ledger
 
 

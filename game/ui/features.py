@@ -7,6 +7,7 @@ from game.ui.app.feature import Feature, screen_for
 from game.ui.app.page import Page
 from game.ui.app.platform import Platform
 
+WAYS = "alone", "friends", "study"
 FEATURES = (
     Feature("loop", {}),
     Feature(
@@ -38,7 +39,7 @@ FEATURES = (
     ),
     Feature("room", {"room": "setup"}),
     Feature("backup", {"backup": "screen"}),
-    Feature("home", {"": "routes"}, stills=("",)),
+    Feature("home", {"": "home"} | dict.fromkeys(WAYS, "ways"), stills=("", *WAYS)),
     Feature("pages", {name: name for name in ("help", "settings", "records", "support")}),
 )
 STILL_ROUTES = tuple(route for feature in FEATURES for route in feature.stills)

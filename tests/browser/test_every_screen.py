@@ -46,7 +46,19 @@ def live_in(player, texts):
 
 
 def a_guest(player):
-    yield from visit(player, "help", "", "settings", "support", "custom", "nowhere", "profile")
+    yield from visit(
+        player,
+        "help",
+        "",
+        "alone",
+        "friends",
+        "study",
+        "settings",
+        "support",
+        "custom",
+        "nowhere",
+        "profile",
+    )
     player.go("learn/1")
     for key in "4", "Enter", "a":
         player.page.keyboard.press(key)

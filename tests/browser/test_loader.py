@@ -29,6 +29,7 @@ def test_the_first_screen_works_before_python_and_a_stall_can_be_retried(player,
     player.page.add_init_script(HOLD_WASM_ONCE)
     player.page.clock.install()
     player.page.goto(host.url, wait_until="networkidle")
+    player.page.get_by_role("link", name="Play alone").click()
     player.page.get_by_role("link", name="Easy").click()
     # The missing file is most of the game, and the bar must not say otherwise.
     assert 0.1 < player.page.evaluate(PROGRESS) < 0.5

@@ -17,7 +17,8 @@ def test_three_whole_matches_offline_and_the_ranked_one_is_found_again(new_playe
     player.reload()
     stop_the_clock(player)
 
-    page.get_by_role("link", name="Practice").click()
+    page.get_by_role("link", name="Play alone").click()
+    page.get_by_role("link", name="Match against the computer").click()
     choose(player, "Hard")
     player.button("Start").click()
     for digit in near_miss(secret(player.stored)):
@@ -36,7 +37,7 @@ def test_three_whole_matches_offline_and_the_ranked_one_is_found_again(new_playe
     expect(player.find("outcome")).to_have_attribute("data-outcome", "won")
     expect(page.get_by_role("heading", name="Player 1 wins")).to_be_focused()
 
-    page.get_by_role("link", name="Play in the league").click()
+    page.get_by_role("link", name="League").click()
     page.get_by_role("textbox", name="Name").fill("Ada")
     page.keyboard.press("Enter")
     choose(player, "Ranked", "4 players")

@@ -82,7 +82,8 @@ def test_solo_a_reload_a_match_turn_a_puzzle_and_a_party(engine, built_site):
             webdriver.ActionChains(browser).send_keys(digits, Keys.ENTER).perform()
 
         browser.get(relay.url)
-        find("html[data-ready] a[href='#/solo/standard']").click()
+        find("html[data-ready] .door[href='#/alone']").click()
+        find("a[href='#/solo/standard']").click()
         find("[data-testid=draft]")
         code = numbers(GAME.loads(stored("solo/standard")).secret)
         guess(code)

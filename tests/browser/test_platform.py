@@ -64,7 +64,7 @@ def test_after_one_visit_it_starts_cold_with_the_server_stopped(new_player, buil
         expect(offline.find("step")).to_be_visible()
     offline.page.evaluate(UNTIL_KEPT, ["warmed-up", PATIENCE_MS])
     offline.go("practice")
-    expect(offline.page.get_by_role("heading", name="Practice")).to_be_visible()
+    expect(offline.page.get_by_role("heading", name="Match for two")).to_be_visible()
     assert offline.page.evaluate(
         "document.fonts.load('700 1em JetBrains Mono').then(f => f.length)"
     )

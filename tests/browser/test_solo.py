@@ -17,6 +17,7 @@ def code(digits):
 
 def test_a_win_and_a_loss_reach_the_records(player):
     player.open()
+    player.page.get_by_role("link", name="Play alone").click()
     player.page.get_by_role("link", name="Standard").click()
     expect(player.find("draft")).to_be_visible()
     player.miss(GAME)
@@ -76,6 +77,7 @@ def test_the_three_aids(player):
 
 def test_back_and_forward(player):
     player.open()
+    player.page.get_by_role("link", name="Play alone").click()
     player.page.get_by_role("link", name="Hard").click()
     expect(player.find("draft")).to_be_visible()
     player.page.keyboard.type("12")

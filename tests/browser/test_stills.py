@@ -29,6 +29,7 @@ def typed(player):
 def test_a_first_visit_is_played_before_python_and_the_next_resumes_before_it(early):
     page = early.page
     arrive(early, "")
+    page.get_by_role("link", name="Play alone").click()
     page.get_by_role("link", name="Expert").click()
     early.button("Slot 1: empty").click()
     early.button("3 yellow triangle").click()

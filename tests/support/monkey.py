@@ -26,6 +26,7 @@ ROUTES = (
     *("", "solo/easy", "solo/standard", "custom", "daily", "archive", "challenges", "records"),
     *("puzzles", "puzzles/today", "learn", "learn/2", "learn/8", "crack", "crack/easy/helper"),
     *("practice", "play", "history", "profile", "leaderboards", "settings", "backup", "help"),
+    *("alone", "friends", "study", "analysis", "train", "train/drill", "games"),
 )
 KEYS = (*"1234567890nab", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp")
 DAMAGE = ("/", "/0", "/-1", "/99999999999999999999", "/²", "/9999-12-31", "%", ".", "/easy", "é")

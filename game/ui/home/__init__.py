@@ -1,1 +1,1 @@
-"""Home. It may look at any feature."""
+"""Home, and the pages that list the ways to play and to learn."""

@@ -1,40 +1,63 @@
-"""The top of Home: today's Daily, and whatever is unfinished."""
+"""The top of Home. One thing is brightest: the first that is left to do today."""
 
 from datetime import date
 
-from htpy import Element, Node, a, div, span, strong
+from htpy import Element, Node, a, div, h2, p, section, small, span, strong
 
+from game.rules import score
 from game.rules.daily import counts_for_streak
 from game.rules.solo import Game
-from game.saves.games import CUSTOM, SOLO, daily_key
-from game.saves.previews import difficulty_name
-from game.ui.board.symbols import code_chips
-from game.ui.home.progress import Progress
-from game.ui.kit.controls import card
+from game.ui.board.symbols import code_chips, markers
+from game.ui.home.agenda import Agenda, Tally
+from game.ui.kit.controls import link
 from game.ui.kit.icons import icon
 from game.ui.solo.daily_words import daily_name, daily_result
 from game.words import t, tn, written_date
 
-MOST_GAMES = 3
+SAMPLE_CODE, SAMPLE_GUESSES = (0, 1, 2, 3), ((4, 4, 0, 5), (0, 2, 1, 5), (0, 4, 1, 3))
 
 
-def daily_card(progress: Progress) -> Element:
-    """One link. Until today's is over, it is the brightest thing on the screen."""
-    today = max(progress.week)
-    game, streak = progress.week[today], progress.streak
+def welcome() -> Element:
+    rows = (
+        div(".sample")[code_chips(guess), markers(score(SAMPLE_CODE, guess), len(guess))]
+        for guess in SAMPLE_GUESSES
+    )
+    return section(".today.welcome")[
+        h2[t("Find the hidden code")],
+        div(".samples", aria_hidden="true")[rows],
+        p[t("Each guess gives you a clue.")],
+        div(".buttons")[
+            link(t("First lesson"), "learn/1", "primary"), link(t("Daily code"), "daily")
+        ],
+    ]
+
+
+def today(agenda: Agenda, tally: Tally) -> Element:
+    daily_over, due = bool(agenda.daily and agenda.daily.over), agenda.drills.due
+    return section(".todays", aria_label=t("Today"))[
+        _daily(agenda, tally.streak),
+        _puzzle(agenda, tally.puzzle_streak, lit=daily_over and not due),
+        _drills(agenda, lit=daily_over),
+    ]
+
+
+def next_row(game: Game) -> str:
+    row, rows = len(game.clues) + 1, game.difficulty.guesses
+    return t("Resume at guess {number} of {guesses}", number=row, guesses=rows)
+
+
+def _daily(agenda: Agenda, streak: int) -> Element:
+    game = agenda.daily
     if game and game.over:
-        state = span(".today-result")[daily_result(game), icon("next")]
+        state = span(".today-result")[icon("check"), span[daily_result(game)], icon("next")]
     else:
         state = span(".button.primary")[
-            _next_row(game) if game and game.begun else t("Play today’s code")
+            next_row(game) if game and game.begun else t("Play today’s code")
         ]
     return a(class_=["today", bool(game and game.over) and "done"], href="#/daily")[
-        span(".today-head")[
-            strong[daily_name(today)],
-            streak > 0 and span[tn("{count}-day streak", "{count}-day streak", streak)],
-        ],
-        span(".week", aria_hidden="true")[(_day(*day) for day in progress.week.items())]
-        if any(progress.week.values())
+        span(".today-head")[strong[daily_name(agenda.today)], streak > 0 and span[_days(streak)]],
+        span(".week", aria_hidden="true")[(_day(*day) for day in agenda.week.items())]
+        if any(agenda.week.values())
         else span(".no-week")[t("One code for everyone today")],
         state,
     ]
@@ -45,35 +68,28 @@ def _day(day: date, game: Game | None) -> Element:
     return span(class_=won and "won")[written_date(day, "initial"), won and icon("check")]
 
 
-def _next_row(game: Game) -> str:
-    row, rows = len(game.clues) + 1, game.difficulty.guesses
-    return t("Resume at guess {number} of {guesses}", number=row, guesses=rows)
+def _days(streak: int) -> str:
+    return tn("{count}-day streak", "{count}-day streak", streak)
 
 
-def in_play(route: str, game: Game) -> bool:
-    """A custom game's shape was chosen, so it is worth coming back to before its first guess."""
-    return not game.over and (game.begun or route == CUSTOM)
+def _puzzle(agenda: Agenda, streak: int, *, lit: bool) -> Element:
+    puzzle, title = agenda.puzzle, t("Today’s puzzle")
+    if puzzle and puzzle.ending:
+        solved = _days(streak) if streak > 1 else t("Solved")
+        state = solved if puzzle.ending == "solved" else t("Skipped")
+        return _task("puzzles/today", title, state, done=True)
+    state = t("Unfinished") if puzzle and puzzle.begun else t("Not solved yet")
+    return _task("puzzles/today", title, state, lit=lit)
 
 
-def unfinished(progress: Progress) -> Node:
-    """The latest few. A mark in the Solo strip shows the others."""
-    games = [(route, game) for route, game in progress.games.items() if in_play(route, game)]
-    games.sort(key=lambda item: item[1].last_guess.at if item[1].last_guess else 0, reverse=True)
-    cards = [*progress.challenges, *(_game(route, game) for route, game in games[:MOST_GAMES])]
-    if streak := progress.open_streak:
-        stake = tn(
-            "Win it today for a streak of {count} day",
-            "Win it today for a streak of {count} days",
-            streak.days,
-        )
-        cards.insert(0, card(daily_key(streak.day), t("Yesterday’s Daily"), stake, icon("next")))
-    if code := progress.room:
-        name = t("Room {code}", code=code)
-        cards.insert(0, card(f"room/{code}", name, t("Go back to your friends"), icon("next")))
-    return bool(cards) and div(".cards.unfinished")[cards]
+def _drills(agenda: Agenda, *, lit: bool) -> Element:
+    (due, done), title = agenda.drills, t("Drills")
+    if due:
+        return _task("train/drill", title, tn("{count} is due", "{count} are due", due), lit=lit)
+    return _task("train", title, t("Done for today") if done else t("None are due"), done=done)
 
 
-def _game(route: str, game: Game) -> Element:
-    name = difficulty_name(route.removeprefix(SOLO))
-    end = span(aria_hidden="true")[code_chips(game.clues[-1][0])] if game.clues else icon("next")
-    return card(route, name, _next_row(game), end)
+def _task(route: str, title: str, state: Node, *, done: bool = False, lit: bool = False) -> Element:
+    return a(class_=["card today-task", done and "done", lit and "lit"], href=f"#/{route}")[
+        span(".card-text")[strong[title], small[done and icon("check"), state]]
+    ]

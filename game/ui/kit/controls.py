@@ -20,7 +20,6 @@ from htpy import (
     label,
     legend,
     main,
-    nav,
     p,
     section,
     small,
@@ -30,14 +29,7 @@ from htpy import (
 
 from game.ui.kit.actions import Action
 from game.ui.kit.icons import icon
-from game.words import Phrase, t
-
-TABS = (
-    ("", Phrase("Home"), "home"),
-    ("records", Phrase("Records"), "chart"),
-    ("help", Phrase("Help"), "help"),
-    ("settings", Phrase("Settings"), "settings"),
-)
+from game.words import t
 
 
 def bar(title: Node, *, back: str | None = "", end: Node = None) -> Element:
@@ -47,15 +39,6 @@ def bar(title: Node, *, back: str | None = "", end: Node = None) -> Element:
         and a(".icon-button", href=f"#/{back}", data_back=True, aria_label=t("Back"))[icon("back")],
         h1(tabindex="-1")[title],
         end,
-    ]
-
-
-def tabs(current: str) -> Element:
-    return nav(".tabs", aria_label=t("Main"))[
-        (
-            a(href=f"#/{route}", aria_current=route == current and "page")[icon(picture), name()]
-            for route, name, picture in TABS
-        )
     ]
 
 

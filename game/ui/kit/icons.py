@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 PATHS = {
     "back": "M15 5l-7 7 7 7",
+    "book": "M12 6C10 4.5 7 4 3 4v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zM12 6v14",
     "calendar": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
     "chart": "M5 20v-7M12 20V4M19 20V9",
     "check": "M5 13l4 4L19 7",
@@ -20,6 +21,7 @@ PATHS = {
     "lock": "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
     "next": "M9 5l7 7-7 7",
     "pencil": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "play": "M7 4l13 8-13 8z",
     "plus": "M12 4v16M4 12h16",
     "settings": "M3 7h10M17 7h4M3 17h4M11 17h10M13 4h4v6h-4zM7 14h4v6H7z",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",

@@ -38,7 +38,7 @@ UNSCORED = Phrase(
 _NOT_RECORDED = Onward(
     "play",
     Phrase("Play in the league"),
-    Phrase("Nothing is recorded in Practice. The league has Points, Rating and history."),
+    Phrase("This match is not recorded. The league has Points, Rating and history."),
 )
 _RECORDED_ONLINE = Onward("match/{match}", Phrase("Match details"), Phrase("Recorded online"))
 _RECORDED_HERE = _RECORDED_ONLINE._replace(text=Phrase("Recorded on this device"))

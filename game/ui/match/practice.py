@@ -17,6 +17,7 @@ from game.ui.kit.actions import Action
 from game.ui.match.device_table import DeviceTable
 from game.ui.match.names import PASS_AND_PLAY
 from game.ui.match.practice_view import (
+    OPPONENTS,
     ChooseDigits,
     ChooseOpponent,
     ChooseRival,
@@ -60,13 +61,13 @@ class Practice(MatchScreen):
         return super().onward(seen)
 
     def title(self) -> str:
-        return super().title() or t("Practice")
+        return super().title() or t("Match for two")
 
     def view(self) -> Node:
         if self.seen:
             return super().view()
         if unfinished := self._table.unfinished():
-            return unfinished_match(t("Practice"), unfinished)
+            return unfinished_match(t("Match for two"), unfinished)
         return practice_setup(self._choice, self.page.service(Beaten))
 
     def act(self, action: Action) -> None:
@@ -116,4 +117,12 @@ def _beaten(seen: SeatView) -> str | None:
 
 
 def open_screen(page: Page, *rest: str) -> Screen | None:
-    return None if rest else Practice(page)
+    """`practice/computer` and `practice/pass_and_play` choose the opponent."""
+    if rest not in ((), *((kind,) for kind in OPPONENTS)):
+        return None
+    screen = Practice(page)
+    for kind in OPPONENTS:
+        if rest == (kind,):
+            page.rename("practice")
+            screen.act(ChooseOpponent(kind))
+    return screen

@@ -82,7 +82,7 @@ def practice_setup(chosen: PracticeChoice, beaten: Collection[str]) -> Element:
     )
     lengths = ((name(), ChooseDigits(n), n == chosen.digits) for n, name in LENGTHS.items())
     return frame(
-        bar(t("Practice")),
+        bar(t("Match for two")),
         [
             explained(choice(t("Opponent"), opponents), OPPONENTS[chosen.kind]()),
             chosen.kind == "computer" and _rivals(chosen.rival, beaten),

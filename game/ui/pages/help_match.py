@@ -60,7 +60,7 @@ def _matches() -> Node:
         ],
         p[
             rich(
-                "<b>Practice</b> has two seats, any of the three lengths, no clocks and no "
+                "A <b>match for two</b> has any of the three lengths, no clocks and no "
                 "record. Play the computer, or pass the device to a friend; in Pass & Play you "
                 "both see every tile.",
                 b=strong,

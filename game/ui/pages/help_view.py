@@ -2,7 +2,8 @@
 
 from htpy import Element, a, h2, nav, section
 
-from game.ui.kit.controls import bar, frame, tabs
+from game.ui.kit.controls import bar, frame
+from game.ui.kit.navigation import tabs
 from game.ui.pages import help_match, help_solo
 from game.words import Phrase, t
 

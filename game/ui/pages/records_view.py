@@ -14,8 +14,9 @@ from game.saves.previews import difficulty_name
 from game.saves.records import AllRecords
 from game.solver.hints.averages import AVERAGE_GUESSES
 from game.ui.kit.charts import cost_trend, histogram, trend
-from game.ui.kit.controls import bar, figures, frame, link, loading, tabs
+from game.ui.kit.controls import bar, figures, frame, link, loading
 from game.ui.kit.icons import icon
+from game.ui.kit.navigation import tabs
 from game.ui.kit.words import clock, rich, richn
 from game.ui.loop.skill_view import skill_words
 from game.ui.solo.daily_words import daily_result

@@ -9,8 +9,9 @@ from htpy import Element, Node, a, div, p, span
 from game.saves.settings import SWITCHES, THEMES, Settings
 from game.ui.app.shell import ChangeSettings
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, card, choice, frame, group, switch, tabs
+from game.ui.kit.controls import bar, card, choice, frame, group, switch
 from game.ui.kit.icons import icon
+from game.ui.kit.navigation import tabs
 from game.words import t
 
 
@@ -60,6 +61,7 @@ def settings_view(
             version and p(".caption")[t("Version {version}", version=version)],
         ],
         tabs("settings"),
+        kind="settings",
     )
 
 

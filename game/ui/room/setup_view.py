@@ -53,6 +53,6 @@ def no_relay() -> Element:
             "Rooms need a relay to carry moves between devices, and this site has none. "
             "Two of you can still play on one device, with Pass & Play."
         ),
-        link(t("Practice"), "practice", "primary"),
+        link(t("Match on one phone"), "practice/pass_and_play", "primary"),
         link(t("Challenge a friend"), "challenges"),
     )

@@ -267,7 +267,7 @@ def test_an_evasive_game_dodges_survives_a_reload_and_leaves_no_record():
     assert records(tab) == (0, 0, 0)
 
 
-@pytest.mark.parametrize("route", ["custom", "solo/custom"])
+@pytest.mark.parametrize("route", ["custom", "solo/custom", ""])
 def test_an_evasive_game_is_not_dodged_again_in_one_task(route, monkeypatch):
     tab = with_settings("custom", evasive=True)
     tab.click("Play")

@@ -160,6 +160,11 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     match rest:
         case ():
             return Challenges(page)
+        case ("homework",):
+            page.rename("challenges")
+            screen = Challenges(page)
+            screen.act(view.OpenAdding("puzzles"))
+            return screen
         case "add", token:
             page.rename("challenges")
             screen = Challenges(page)
