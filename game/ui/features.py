@@ -23,7 +23,11 @@ FEATURES = (
     ),
     Feature("analysis", {"analysis": "routes"}),
     Feature("train", {"train": "routes", "games": "games"}),
-    Feature("challenges", {"challenge": "routes", "challenges": "making.routes"}),
+    Feature(
+        "challenges",
+        {"challenge": "routes", "challenges": "making.routes"},
+        stills=("challenge/welcome",),
+    ),
     Feature("crack", {"crack": "setup"}),
     Feature("match", {"practice": "practice"}),
     Feature("account", {"account": "routes"}),

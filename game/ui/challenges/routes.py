@@ -35,7 +35,7 @@ def open_screen(page: Page, token: str = "", *rest: str) -> Screen:
         screen = Challenges(page)
         screen.act(OpenAdding("hand"))
         return screen
-    if token == "*":
+    if token == "welcome":
         page.device.has(CHALLENGER)  # so the still is only for a first challenge
         return Fixed(page, t("Challenge"), early_welcome())
     job = _holding(page, token) if is_code_id(token) else _taking(page, token, rest)

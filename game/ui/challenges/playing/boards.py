@@ -57,6 +57,10 @@ class ItemInPlay:
         else:
             opened.page.go(opened.route("table") if opened.sent else "challenge", replace=True)
 
+    def pass_on(self, key: str) -> Node:
+        """Within a set it would lead away from the rest."""
+        return len(self.opened.challenge.items) == 1 and challenge_button(key)
+
     def send_one_back(self) -> Node:
         opened = self.opened
         return opened.kept.role == "received" and opened.next_item is None and back_button(opened)
@@ -105,7 +109,7 @@ class ChallengeBoard(BoardScreen):
         return view.standing(self._item.opened), [onward, self._item.send_one_back()]
 
     def passing_on(self) -> Node:
-        return self._item.opened.next_item is None and challenge_button(self.saved.key)
+        return self._item.pass_on(self.saved.key)
 
     def handle(self, action: Action) -> None:
         if isinstance(action, GoOn):
@@ -162,8 +166,7 @@ class ChallengePuzzle(PuzzleScreen):
             onward=item.onward_name(),
             banner=not solving.missed and item.welcome(),
             nudges=aids,
-            passing_on=item.opened.next_item is None
-            and [item.send_one_back(), challenge_button(self._document.key)],
+            passing_on=[item.send_one_back(), item.pass_on(self._document.key)],
         )
 
     def onward(self) -> None:

@@ -58,7 +58,7 @@ class Overview(Screen):
         return words.kind_name(self._opened.challenge)
 
     def view(self) -> Node:
-        parts = [self._sending(), self._results()]
+        parts = [self._sending(), [self._results(), self._collecting()]]
         content = [
             self._head(),
             div(".overview")[parts[::-1] if self._table_first else parts],
@@ -145,24 +145,21 @@ class Overview(Screen):
             (t("Best first"), SortTable(False), not self._by_name),
             (t("By name"), SortTable(True), self._by_name),
         )
+        many = len(lines) >= WORTH_SORTING
         return div("#results.stack")[
-            div("#table.stack")[
-                h2(".label")[t("Results")],
-                len(lines) >= WORTH_SORTING and choice(t("Order"), orders),
-                bool(lines)
-                and [
-                    results_table(opened, lines, totals=len(lines) >= WORTH_SORTING),
-                    _key(opened),
-                ],
-                div(".buttons")[
-                    link(t("New challenge"), "challenges"), press(t("Save as CSV"), SaveCsv())
-                ]
-                if opened.kept.replies
-                else p(".caption")[
-                    t("No replies yet. Open a reply’s link on this device, and it appears here.")
-                ],
+            h2(".label")[t("Results")],
+            many and choice(t("Order"), orders),
+            bool(lines) and [results_table(opened, lines, totals=many), _key(opened)],
+            not opened.kept.replies
+            and p(".caption")[
+                t("No replies yet. Open a reply’s link on this device, and it appears here.")
             ],
-            self._paste.view(),
+        ]
+
+    def _collecting(self) -> Element:
+        onward = link(t("New challenge"), "challenges"), press(t("Save as CSV"), SaveCsv())
+        return div("#collecting.stack")[
+            bool(self._opened.kept.replies) and div(".buttons")[onward], self._paste.view()
         ]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from htpy import Node, div, h2, li, ol, section
-from markupsafe import Markup
 
 from game.rules.challenges.items import Attempt
 from game.rules.codes import first_contradicted
@@ -17,7 +16,7 @@ from game.ui.board.rows import sent_row
 from game.ui.board.symbols import code_chips
 from game.ui.challenges import words
 from game.ui.challenges.opened import OpenChallenge
-from game.ui.challenges.results.worksheet_view import worked_solution
+from game.ui.challenges.results.worksheet_view import solution_code, worked_solution
 from game.ui.kit.controls import bar, frame, group, loading
 from game.ui.kit.words import rich
 from game.ui.review.review import Review
@@ -57,7 +56,7 @@ class PuzzleReview(Screen):
         self.page.work(solution(puzzle.board, puzzle.clues), self._solved)
 
     def _solved(self, steps: Sequence[Step] | None) -> None:
-        self._solution = Markup(worked_solution(self._puzzle, steps))
+        self._solution = worked_solution(self._puzzle, steps)
 
     def title(self) -> str:
         return t("Review")
@@ -78,7 +77,7 @@ class PuzzleReview(Screen):
                 ]
             ],
             bool(self._attempt.moves) and group(t("Answers given"), ol(".listing")[answers]),
-            group(t("Solution"), self._solution),
+            group(t("Solution"), solution_code(puzzle), self._solution),
         ]
         return frame(bar(self.title(), back=self._back), content)
 

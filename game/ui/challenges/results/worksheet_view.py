@@ -48,6 +48,12 @@ def answers(
     return Markup(
         section(".paper.answers", data_testid="answers")[
             header[_heading(challenge, t("Answers"))],
+            ol(".paper-key")[
+                (
+                    li[t("Puzzle {number}", number=n + 1), solution_code(puzzle)]
+                    for n, puzzle in puzzles.items()
+                )
+            ],
             div(".paper-answers")[
                 (
                     section[
@@ -61,18 +67,15 @@ def answers(
     )
 
 
-def worked_solution(puzzle: Puzzle, steps: Sequence[Step] | None) -> Element:
-    return div(".solution-text")[
-        p(".reveal")[span[t("The code")], code_chips(hint(puzzle.board, puzzle.clues))],
-        ol(".worked-steps")[
-            (
-                li[(p[shown(line)] for line in plain(step, puzzle.clues, symbol).splitlines())]
-                for step in steps
-            )
-        ]
-        if steps
-        else p[t("The coach cannot explain this puzzle in steps.")],
-    ]
+def solution_code(puzzle: Puzzle) -> Markup:
+    return code_chips(hint(puzzle.board, puzzle.clues))
+
+
+def worked_solution(puzzle: Puzzle, steps: Sequence[Step] | None) -> Markup:
+    if not steps:
+        return Markup(p[t("The coach cannot explain this puzzle in steps.")])
+    told = (plain(step, puzzle.clues, symbol).splitlines() for step in steps)
+    return Markup(ol(".worked-steps")[(li[[p[shown(line)] for line in lines]] for lines in told)])
 
 
 def _heading(challenge: Challenge, part: str = "") -> Element:
