@@ -18,7 +18,6 @@ from tests.support.positions import fresh_miss
 from tests.support.racing import choose, opened, stop_the_clock, to_turn, win
 from tests.support.relay import RunningRelay
 
-CHALLENGE = "challenge/AcG4I965e-hblDLYxWu8DIuFhQ"
 LONGEST_NAME = "W" * 20
 
 
@@ -80,7 +79,7 @@ def a_guest(player):
     expect(player.page.locator(".row.broken")).to_have_count(2)
     yield "supposition"
     live_in(player, json.loads(sample("solo-1.json")))
-    yield from visit(player, "records", "archive", "challenges", "backup")
+    yield from visit(player, "records", "archive", "backup")
     player.page.get_by_text("Or paste a backup").click()
     player.page.get_by_role("textbox").fill(sample("backup-1.json"))
     player.button("Import this text").click()
@@ -96,8 +95,6 @@ def solo_and_the_coach(player):
     yield "daily-cracked"
     player.go("")
     yield "daily-home"
-    player.go(CHALLENGE)
-    yield "challenged"
     player.go("solo/expert")
     yield "new-board"
     player.button("Candidate Lens").click()
@@ -137,6 +134,25 @@ def solo_and_the_coach(player):
     player.reload()
     expect(player.button("Start fresh")).to_be_visible()
     yield "resume"
+
+
+def challenges(player):
+    route = json.loads(sample("links-challenges-2.json"))["reply"]
+    player.go(route)
+    expect(player.find("draft")).to_be_visible()
+    yield "challenged"
+    player.guess("1234")
+    player.button("Continue").click()
+    player.guess("2346")
+    expect(player.button("Reply")).to_be_visible()
+    yield "challenge-over"
+    player.go(f"{route}/table")
+    expect(player.find("entry")).to_have_count(2)
+    yield "challenge-table"
+    player.page.get_by_role("link", name="Worksheet").click()
+    expect(player.find("answers")).to_be_visible()
+    yield "worksheet"
+    yield from visit(player, "challenges")
 
 
 def training(player):
@@ -265,7 +281,9 @@ def analysing(player):
     yield "analysis-paste"
 
 
-@pytest.mark.parametrize("tour", [a_guest, solo_and_the_coach, analysing, training, the_league])
+@pytest.mark.parametrize(
+    "tour", [a_guest, solo_and_the_coach, analysing, challenges, training, the_league]
+)
 def test_every_screen_is_accessible_and_whole(player, tour):
     player.page.clock.set_fixed_time(NOON)
     opened(player)

@@ -95,7 +95,7 @@ class Daily(BoardScreen):
         game, name = self.game, daily_name(self._day)
         if isinstance(action, OpenSharing):
             self.dialog = lambda: sharing_view.sharing_dialog(
-                game, name, self._figures.par, challenges=False
+                game, name, self._figures.par, replays=False
             )
         elif isinstance(action, sharing_view.ShareResult):
             address = f"{self.page.platform.address}#/{daily_key(self._day)}"

@@ -19,7 +19,7 @@ def handle_sharing(page: Page, action: Action, game: Game, title: str) -> Callab
     match action:
         case OpenSharing():
             # An evasive game had no one code to play again.
-            return lambda: view.sharing_dialog(game, title, challenges=not game.evasive)
+            return lambda: view.sharing_dialog(game, title, replays=not game.evasive)
         case view.ShareResult():
             page.share(f"{view.result_text(game, title)}\n{page.platform.address}")
         case view.ReplayCode():

@@ -35,14 +35,14 @@ def result_text(
     return "\n".join([facts("Code Breaker", title), told, *rows])
 
 
-def sharing_dialog(game: Game, title: str, par: int | None = None, *, challenges: bool) -> Element:
+def sharing_dialog(game: Game, title: str, par: int | None = None, *, replays: bool) -> Element:
     letters = marker_letter("exact"), marker_letter("color"), "·"
     result = pre(".shared-text", tabindex="0", translate="no")[
         result_text(game, title, par, letters)
     ]
     ways = div(".stack")[
         press(t("Send this result"), ShareResult(), "primary", autofocus=True),
-        challenges and press(t("Replay"), ReplayCode()),
+        replays and press(t("Replay"), ReplayCode()),
         press(t("Close"), CloseDialog(), "quiet"),
     ]
     return modal(t("Share"), CloseDialog(), div(".sharing")[result, ways])

@@ -51,7 +51,9 @@ def test_a_newcomer_sees_who_sent_it_what_to_do_and_what_the_markers_mean(ada):
         assert words in bo.text
     assert bo.secret() == ada.code
     bo.click("New here?")
-    assert bo.route == "learn/1"
+    bo.press("4", "Enter", "c", "Enter", "a", "b", "c", "1", "2", "3", "4")
+    bo.click("Play your challenge")
+    assert bo.route == ada.link
 
 
 def test_a_reply_has_a_name_and_joins_the_senders_table(ada):

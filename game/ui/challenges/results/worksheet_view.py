@@ -23,6 +23,7 @@ def sheet(challenge: Challenge, puzzles: Mapping[int, Puzzle], address: str) -> 
     instructions = sentences(
         t("Find the one code that fits every row."),
         t("The markers count symbols. They do not say which ones."),
+        t("Cross out the small numbers as you rule them out."),
     )
     return Markup(
         section(".paper", data_testid="worksheet")[

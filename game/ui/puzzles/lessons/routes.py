@@ -4,6 +4,7 @@ from functools import partial
 
 from htpy import Node
 
+from game.saves.games import CHALLENGE
 from game.saves.puzzles import LESSON_PLACES, LessonPlace, lessons_done, record_lesson
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
@@ -43,7 +44,12 @@ class LessonScreen(Screen):
         return self.place.lesson.title()
 
     def view(self) -> Node:
-        return lesson_view(self.place, self.page.settings.sound)
+        before = (
+            route for route in self.page.platform.trail()[::-1] if not route.startswith("learn")
+        )
+        came_from = next(before, "")
+        challenge = came_from if came_from.startswith(CHALLENGE) else ""
+        return lesson_view(self.place, self.page.settings.sound, challenge)
 
     def still(self) -> Still:
         """The loader takes the first board's keys throughout, so each place must answer them."""

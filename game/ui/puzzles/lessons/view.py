@@ -43,7 +43,8 @@ def _numbered(number: int) -> str:
     return t("Lesson {number}", number=number)
 
 
-def lesson_view(place: Place, sound: bool) -> Element:
+def lesson_view(place: Place, sound: bool, challenge: str = "") -> Element:
+    """`challenge` is the route of one that the player left for this lesson."""
     tip, question, _ = place.board
     count = t("{number} of {steps}", number=place.at + 1, steps=len(place.lesson.boards))
     title = [place.lesson.title(), " ", small[_numbered(place.number)]]
@@ -66,7 +67,7 @@ def lesson_view(place: Place, sound: bool) -> Element:
                 div(".options", role="group", aria_labelledby="asked")[
                     (_option(place, n, option) for n, option in enumerate(question.options()))
                 ],
-                div(".buttons")[_onward(place)],
+                div(".buttons")[_onward(place, challenge)],
             ]
         ],
         side_panel(
@@ -143,7 +144,7 @@ def _option(place: Place, number: int, option: Option) -> Element:
     ]
 
 
-def _onward(place: Place) -> Node:
+def _onward(place: Place, challenge: str) -> Node:
     """Under the options, never in their place, so that a second tap answers and skips nothing."""
     if not place.finished:
         style, shut = ("primary", None) if place.solved else ("", "true")
@@ -155,5 +156,7 @@ def _onward(place: Place) -> Node:
         ways[1] = t("All lessons"), "learn"
     elif place.number > 1:
         ways.reverse()
+    if challenge:
+        ways[0] = t("Play your challenge"), challenge
     (name, route), other = ways
     return [link(*other), a(".button.primary", href=f"#/{route}", data_focus=True)[name]]
