@@ -42,6 +42,7 @@ def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_playe
 
     def answer(player, address, guesses):
         player.page.goto(address)
+        player.ready()
         link = read(address)
         crack_in(player, numbers((link.back or link.challenge).items[0].code), guesses)
         return (link.back or link.challenge).id
@@ -54,7 +55,7 @@ def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_playe
         player.button("Reply").click()
         return named_link(player, name)
 
-    ada.go("solo/standard")
+    ada.open("solo/standard")
     crack_in(ada, ada.secret("solo/standard"), 3)
     ada.button("Challenge").click()
     first = named_link(ada, "Ada")
@@ -71,7 +72,7 @@ def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_playe
 
 
 def test_35_replies_are_pasted_from_a_chat_into_the_table_and_its_csv(player):
-    player.go("challenges")
+    player.open("challenges")
     player.button("Puzzles").click()
     player.page.get_by_role("group", name="How many").get_by_role("radio", name="5").check()
     player.page.get_by_role("dialog").get_by_role("button", name="Add").click()

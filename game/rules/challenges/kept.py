@@ -25,7 +25,8 @@ class KeptChallenge:
     back: Secret | None = None  # the fresh code of Send one back
     waiting: bool = False  # something of it is left to play or to send back
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
+        """Raises ValueError. Each reply was checked as it came, so this is only for a save."""
         for reply in self.replies:
             self.challenge.check(reply.attempts)
 

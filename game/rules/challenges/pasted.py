@@ -5,7 +5,7 @@ import re
 from game.links import routes_in
 from game.rules.refusals import Refused
 
-LONGEST_PASTE = 2_000_000
+LONGEST_PASTE = 1_000_000
 ROUTE = "challenge/"
 # A mail wraps a long link, quotes each line of it with >, and may end a line with =.
 BREAKS = re.compile(r"=(?=\r?\n)|[\s>]")

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
+from game import codec
 from game.jobs import Job
 from game.rules.challenges.challenge import MARKS, MOST_ITEMS, Person
 from game.rules.challenges.items import Item
 from game.rules.challenges.kept import KeptChallenge
 from game.saves.device import Device
 from game.saves.documents import Carried, Document, LeftOut, Stage, Summary, SummedFolder
-from game.saves.formats import field_format, plain
+from game.saves.formats import Format, field_format, plain
 from game.saves.identity import player_name
 from game.saves.previews import facts
 from game.words import t, tn
@@ -25,6 +27,12 @@ class ChallengeDraft:
             raise ValueError("too many items, or one twice")
 
 
+def _checked(data: dict[str, Any]) -> KeptChallenge:
+    kept = codec.decode(KeptChallenge, data)
+    kept.check()
+    return kept
+
+
 def _waiting(challenges: dict[str, KeptChallenge]) -> Job[frozenset[str]]:
     yield
     return frozenset(name for name, kept in challenges.items() if kept.waiting)
@@ -38,7 +46,7 @@ def replies_count(kept: KeptChallenge) -> str:
 
 CHALLENGES = SummedFolder(
     "challenge-table/",
-    plain(KeptChallenge),
+    Format(1, codec.encode, _checked),
     Carried[KeptChallenge](
         lambda _: Stage.FINISHED,
         lambda _: t("Challenge"),

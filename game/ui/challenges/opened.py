@@ -63,7 +63,7 @@ class OpenChallenge:
         return None
 
     def may_see(self, item: int) -> bool:
-        return self.sent or self.own[item] is not None
+        return self.sent or bool(own_attempt(self.page.device, self.challenge.items[item]))
 
     def route(self, *rest: object) -> str:
         return "/".join([CHALLENGE + self._token, *map(str, rest)])

@@ -20,6 +20,7 @@ from htpy import (
     tr,
 )
 
+from game.rules.challenges.challenge import Challenge
 from game.rules.challenges.items import Attempt, Item, Secret
 from game.rules.challenges.table import TableLine
 from game.ui.challenges import words
@@ -47,13 +48,18 @@ def _side(side: Contender, *, leads: bool, own: bool) -> Element:
     )[face(side.name), span[words.named(side.name, own=own)], strong[number(side.codes)]]
 
 
+def table_button(challenge: Challenge) -> Element:
+    address = f"#/challenges/{challenge.id}/table"
+    return a(".icon-button", href=address, aria_label=t("Results"))[icon("chart")]
+
+
 def results_table(
     opened: OpenChallenge, lines: Sequence[TableLine], *, totals: bool = False
 ) -> Element:
     """A cell links to its review once the player may see that code."""
     items, order = opened.challenge.items, {line: n for n, line in enumerate(opened.table())}
     seen = [opened.may_see(n) for n in range(len(items))]
-    several = len(items) > 1
+    several, reviews = len(items) > 1, f"challenges/{opened.challenge.id}/review"
 
     def row(line: TableLine) -> Element:
         news = opened.came_by(line)
@@ -67,7 +73,7 @@ def results_table(
                 _cell(
                     item,
                     attempt,
-                    seen[n] and opened.route("review", order[line], n + 1),
+                    seen[n] and f"{reviews}/{order[line]}/{n + 1}",
                     brief=several,
                 )
                 for n, (item, attempt) in enumerate(zip(items, line.attempts, strict=True))

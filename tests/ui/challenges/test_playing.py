@@ -123,6 +123,7 @@ def test_a_reply_gives_a_stranger_the_game_and_no_review_before_it(ada):
     _, reply = replied(ada.link, "Bo", 2, seed=1)
     cy = Tab(reply, seed=2)
     assert cy.all("draft")
+    cy.click("Results")
     cy.go(f"{reply}/review/1/1")
     assert len(cy.all("entry")) == 1 and not cy.all("verdict") and not cy.controls("2 guesses")
 
@@ -163,6 +164,8 @@ def test_items_are_played_in_order_are_saved_and_may_bar_the_aids():
     bo.reload()
     bo.click("Continue")
     bo.guess("1111")
+    bo.click("Skip")
+    bo.click("Keep playing")
     assert "2 of 2" in bo.text and not bo.controls("Nudge")
     bo.go(route_to(challenge_of(title="Another")))
     bo.go("")
@@ -180,8 +183,9 @@ def test_a_finished_puzzle_is_passed_on_with_its_result():
     ada.guess(ANSWER)
     ada.click("Challenge")
     bo = Tab(named_link(ada, "Ada"), seed=1)
-    bo.guess(ANSWER)
-    assert table(bo) == ["Ada 1 try · Assisted", "You 1 try"]
+    bo.click("Skip")
+    bo.click("Skip")
+    assert table(bo) == ["Ada 1 try · Assisted", "You Not solved"]
 
 
 def test_the_daily_cannot_be_made_a_challenge():

@@ -16,7 +16,6 @@ from game.solver.sets.space import CodeSet, space_of
 from game.ui.app.page import Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Screen
-from game.ui.challenges.cards import challenge_card
 from game.ui.challenges.making import view
 from game.ui.challenges.making.adding import Adding, AddingByHand, AddingPuzzles
 from game.ui.challenges.making.from_game import from_game
@@ -58,7 +57,7 @@ class Challenges(Screen):
             t("Received"): received,
         }
         first, *rest = (
-            view.listed_cards(title, [challenge_card(device, kept) for kept in some])
+            view.listed_cards(title, [view.kept_line(device, kept) for kept in some])
             for title, some in lists.items()
         )
         more = sum(map(len, lists.values())) < len(self._all)
@@ -172,8 +171,8 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
             return screen
         case "from", *key:
             return from_game(page, "/".join(key))
-        case (name,) if kept := page.device.read(CHALLENGES / name):
-            route = OpenChallenge(page, kept).route
-            page.go(route("back") if kept.back and kept.waiting else route(), replace=True)
+        case name, *part if kept := page.device.read(CHALLENGES / name):
+            part = part or (["back"] if kept.back and kept.waiting else [])
+            page.go(OpenChallenge(page, kept).route(*part), replace=True)
             return Screen(page)
     return None

@@ -7,10 +7,14 @@ from htpy import Element, Node, button, div, form, h2, li, ol, p, section, small
 
 from game.rules.challenges.challenge import LONGEST_TITLE, MOST_ITEMS
 from game.rules.challenges.items import Item, Secret
+from game.rules.challenges.kept import KeptChallenge
 from game.saves.challenges.kept import ChallengeDraft
+from game.saves.device import Device
 from game.ui.board.symbols import code_chips
 from game.ui.challenges import words
+from game.ui.challenges.cards import challenge_card
 from game.ui.challenges.sending import name_box
+from game.ui.challenges.table_view import table_button
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import field, group, press, switch
 from game.ui.kit.icons import icon
@@ -94,6 +98,13 @@ def _item(index: int, item: Item) -> Element:
             aria_label=t("Remove number {number}", number=index + 1),
             data_action=RemoveItem(index).wire,
         )[icon("close")],
+    ]
+
+
+def kept_line(device: Device, kept: KeptChallenge) -> Element:
+    """Where the card leads to a board, the table is beside it."""
+    return div(".kept-line")[
+        challenge_card(device, kept), kept.role != "sent" and table_button(kept.challenge)
     ]
 
 

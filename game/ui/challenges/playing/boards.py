@@ -20,7 +20,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
 from game.ui.kit.words import facts
 from game.ui.puzzles.board import PuzzleScreen
-from game.ui.puzzles.board_view import Edges
+from game.ui.puzzles.board_view import Edges, Skip
 from game.ui.solo.board import BoardScreen
 from game.ui.solo.board_view import challenge_button
 from game.words import t
@@ -135,9 +135,8 @@ class BackBoard(ChallengeBoard):
 
     def ending(self) -> tuple[Node, Node]:
         note = p(".note")[t("One link holds your reply and this code.")]
-        return [duel_score(self._item.opened.score()), note], press(
-            t("Reply"), AskName(back=True), "primary"
-        )
+        reply = press(t("Reply"), AskName(back=True), "primary")
+        return [duel_score(self._item.opened.score()), note], reply
 
     def passing_on(self) -> Node:
         return None
@@ -146,14 +145,15 @@ class BackBoard(ChallengeBoard):
 class ChallengePuzzle(PuzzleScreen):
     def __init__(self, opened: OpenChallenge, number: int, puzzle: Puzzle) -> None:
         super().__init__(opened.page, save_of(puzzle))
-        self._item = ItemInPlay(opened, number)
+        self._item, self._skipping = ItemInPlay(opened, number), False
         self.show(load_unrated(self.page.device, save_of(puzzle), puzzle))
 
     def title(self) -> str:
         return self._item.title()
 
     def view(self) -> Node:
-        return [super().view(), self._item.dialog.view()]
+        question = self._skipping and view.skip_question()
+        return [super().view(), self._item.dialog.view(), question]
 
     def edges(self, solving: Solving) -> Edges:
         item, aids = self._item, self._item.opened.challenge.aids
@@ -173,8 +173,9 @@ class ChallengePuzzle(PuzzleScreen):
         self._item.go_on()
 
     def act(self, action: Action) -> None:
-        if not self._item.dialog.takes(action):
-            super().act(action)
+        self._skipping = isinstance(action, Skip)
+        if not (self._skipping or self._item.dialog.takes(action)):
+            super().act(Skip() if isinstance(action, view.GiveUp) else action)
             self._item.opened.note_progress()
 
 

@@ -8,14 +8,18 @@ from game.rules.challenges.link import ChallengeLink
 from game.ui.board.symbols import code_chips, legend, markers
 from game.ui.challenges import words
 from game.ui.challenges.opened import OpenChallenge
-from game.ui.challenges.table_view import duel_score, results_table
-from game.ui.kit.controls import bar, frame, link
+from game.ui.challenges.table_view import duel_score, results_table, table_button
+from game.ui.kit.actions import Action, CloseDialog
+from game.ui.kit.controls import bar, frame, link, modal, press
 from game.ui.kit.faces import face
 from game.ui.kit.words import rich
 from game.words import t, tn
 
 EXAMPLE_CODE, EXAMPLE_GUESS = (0, 1, 2, 3), (0, 2, 4, 4)
 MOST_LINES = 3  # beside a board
+
+
+class GiveUp(Action): ...
 
 
 def welcome(opened: OpenChallenge) -> Element:
@@ -37,6 +41,7 @@ def welcome(opened: OpenChallenge) -> Element:
             challenge.title and p[words.quoted(challenge.title)],
             small[_task(challenge)],
         ],
+        bool(opened.kept.replies) and table_button(challenge),
     ]
 
 
@@ -102,6 +107,17 @@ def early_welcome() -> Element:
             primer(),
         ],
         kind="early-welcome",
+    )
+
+
+def skip_question() -> Element:
+    return modal(
+        t("Skip this puzzle?"),
+        CloseDialog(),
+        p[t("It counts as not solved, and you cannot come back to it.")],
+        div(".buttons")[
+            press(t("Keep playing"), CloseDialog()), press(t("Skip"), GiveUp(), "danger")
+        ],
     )
 
 

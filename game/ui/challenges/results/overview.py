@@ -58,7 +58,7 @@ class Overview(Screen):
         return words.kind_name(self._opened.challenge)
 
     def view(self) -> Node:
-        parts = [self._sending(), [self._results(), self._collecting()]]
+        parts: list[Node] = [self._sending(), [self._results(), self._collecting()]]
         content = [
             self._head(),
             div(".overview")[parts[::-1] if self._table_first else parts],
@@ -126,6 +126,7 @@ class Overview(Screen):
             p(".caption")[words.glance_note()],
             div(".buttons")[press(t("QR code"), ShowQr()), sheet, play],
             play
+            and not opened.kept.replies
             and p(".caption")[
                 t("Play before you send it, and the link holds your results to beat.")
             ],
