@@ -69,7 +69,7 @@ def rating_change(player: int, puzzle: int, solved: bool, played: int) -> int:
 
 
 @dataclass
-class Progress:
+class PuzzleProgress:
     """What a player's results add up to."""
 
     results: dict[str, PuzzleResult] = field(default_factory=dict)  # by puzzle, in the order played
@@ -134,7 +134,7 @@ class PuzzleRecord:
     skills: dict[str, tuple[int, int]] = field(default_factory=dict)  # each tally, by its letter
 
     @classmethod
-    def of(cls, progress: Progress) -> "PuzzleRecord":
+    def of(cls, progress: PuzzleProgress) -> "PuzzleRecord":
         skills = {skill.value: (it.solved, it.met) for skill, it in progress.tallies().items()}
         return cls(progress.rating, len(progress.changes), len(progress.results), skills)
 
@@ -157,9 +157,9 @@ def most_missed(tallies: Tallies) -> list[Skill]:
     return sorted(missed, key=missed.__getitem__, reverse=True)
 
 
-def progress_of(results: Iterable[tuple[int, str, int, bool, str]]) -> Job[Progress]:
+def progress_of(results: Iterable[tuple[int, str, int, bool, str]]) -> Job[PuzzleProgress]:
     """From the fields of each result, in any order."""
-    progress = Progress()
+    progress = PuzzleProgress()
     for n, result in enumerate(sorted(results), 1):
         progress.add(PuzzleResult(*result))
         if n % 200 == 0:

@@ -13,7 +13,13 @@ from game import codec
 from game.jobs import Job
 from game.rules.daily import Mark, in_time
 from game.rules.puzzle import TEXT, Puzzle
-from game.rules.puzzle_rating import RATINGS, Progress, PuzzleRecord, PuzzleResult, progress_of
+from game.rules.puzzle_rating import (
+    RATINGS,
+    PuzzleProgress,
+    PuzzleRecord,
+    PuzzleResult,
+    progress_of,
+)
 from game.rules.records import YEAR_9999
 from game.rules.solving import Solving
 from game.saves.dated import Calendar
@@ -131,7 +137,7 @@ def _mark(day: date, solving: Solving) -> Mark | None:
     return Mark(len(solving.answers) or 1, in_time(day, solving.begun_on, solving.ended_on))
 
 
-def _progress(sheets: dict[str, Sheet]) -> Job[Progress]:
+def _progress(sheets: dict[str, Sheet]) -> Job[PuzzleProgress]:
     return progress_of(entry for sheet in sheets.values() for entry in sheet.results)
 
 
@@ -215,7 +221,7 @@ def save_solving(device: Device, document: Document[Solving], solving: Solving) 
                 device.remove(former)
 
 
-def load_progress(device: Device) -> Job[Progress]:
+def load_progress(device: Device) -> Job[PuzzleProgress]:
     """Sheets are numbered from 0, so storage need not be listed. A damaged one leaves a gap."""
     sheets: dict[str, Sheet] = {}
     for start in count(0, GAP):

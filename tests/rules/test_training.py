@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.jobs import finish
 from game.rules import DIFFICULTIES
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import Progress, PuzzleRecord, PuzzleResult, Skill, Tally
+from game.rules.puzzle_rating import PuzzleProgress, PuzzleRecord, PuzzleResult, Skill, Tally
 from game.rules.training.drills import A_DAY, MOST_WAITING, Drill, Drills
 from game.rules.training.steps import StepTries, with_steps
 from game.solver.puzzles.stock import Stock
@@ -82,7 +82,7 @@ def test_drills_are_bounded_and_those_under_way_stay():
 
 
 def test_a_step_that_was_missed_takes_the_blame_from_the_other_techniques():
-    progress = Progress()
+    progress = PuzzleProgress()
     progress.add(PuzzleResult(1, "a", 600, False, "bcd"))
     tallies = with_steps(progress.tallies(), [StepTries(2, "bcd", {"1": "B", "2": "c"})])
     assert {skill: tally for skill, tally in tallies.items() if tally.met} == {
@@ -92,7 +92,7 @@ def test_a_step_that_was_missed_takes_the_blame_from_the_other_techniques():
 
 
 def test_a_record_that_is_kept_up_agrees_with_one_that_is_counted():
-    progress, dice = Progress(), Random(1)
+    progress, dice = PuzzleProgress(), Random(1)
     record = PuzzleRecord.of(progress)
     for n in range(30):
         result = PuzzleResult(
@@ -105,7 +105,7 @@ def test_a_record_that_is_kept_up_agrees_with_one_that_is_counted():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_newcomer_who_misses_nothing_meets_a_supposition_by_the_sixth_puzzle(seed):
-    stock, progress = Stock(Random(seed)), Progress()
+    stock, progress = Stock(Random(seed)), PuzzleProgress()
     for n in range(6):
         progress.add(finish(stock.dealing(progress)).dealt().result(n))
     assert progress.tally(Skill.SUPPOSE).met

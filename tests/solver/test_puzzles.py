@@ -8,7 +8,7 @@ import pytest
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, score
-from game.rules.puzzle_rating import Progress, PuzzleResult, Skill
+from game.rules.puzzle_rating import PuzzleProgress, PuzzleResult, Skill
 from game.rules.seeds import Dice
 from game.solver import count, deduce, puzzle
 from game.solver.puzzles.maker import make
@@ -97,7 +97,7 @@ def test_every_technique_beyond_tidying_is_counted_in_the_records():
 
 
 def rated(rating):
-    return Progress(ratings=[rating], changes=dict.fromkeys("abcd", 0))
+    return PuzzleProgress(ratings=[rating], changes=dict.fromkeys("abcd", 0))
 
 
 @pytest.mark.parametrize("rating", [100, 600, 1050, 1600, 2900])
@@ -111,8 +111,8 @@ def test_the_next_puzzle_is_near_the_player_and_ready(rating):
 def test_a_newcomers_first_puzzle_has_no_repeats():
     for seed in range(12):
         stock = Stock(Random(seed))
-        finish(stock.filling(Progress()))
-        assert not stock.take(Progress()).puzzle.board.repeats
+        finish(stock.filling(PuzzleProgress()))
+        assert not stock.take(PuzzleProgress()).puzzle.board.repeats
 
 
 def test_it_leans_to_the_technique_most_missed():
@@ -129,7 +129,7 @@ def test_it_leans_to_the_technique_most_missed():
 
 
 def test_a_puzzle_that_was_played_is_not_dealt_again():
-    progress = Progress()
+    progress = PuzzleProgress()
     first = finish(Stock(Random(1)).dealing(progress))
     progress.add(first.dealt().result(0)._replace(rating=0))
     assert finish(Stock(Random(1)).dealing(progress)).puzzle != first.puzzle

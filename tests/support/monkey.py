@@ -12,7 +12,7 @@ from game.ui.backup.picker import ReadBackup
 from game.ui.backup.preview import Import
 from game.ui.board.aids import Hint, ToggleLens, Undo
 from game.ui.board.symbols import numbers
-from game.ui.coach.actions import Nudge
+from game.ui.coach.actions import AskNudge
 from game.ui.kit.actions import read_action
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.solo.board import BoardScreen
@@ -32,7 +32,7 @@ KEYS = (*"1234567890nab", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRig
 DAMAGE = ("/", "/0", "/-1", "/99999999999999999999", "/²", "/9999-12-31", "%", ".", "/easy", "é")
 TYPED = ("Ada", "Ada", "", " ", "<b>x", "名前", "x" * 300, "1234")
 RAW = re.compile(r"\{\w*\}|</?\w+>|\bNone\b(?! \w|$)|\b[a-z]+_[a-z]+\b|\b(?:nan|inf)\b|object at")
-AIDS = Hint, ToggleLens, Nudge
+AIDS = Hint, ToggleLens, AskNudge
 
 
 class Monkey:

@@ -18,7 +18,7 @@ from statistics import median
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Clue
-from game.rules.puzzle_rating import Progress, PuzzleResult
+from game.rules.puzzle_rating import PuzzleProgress, PuzzleResult
 from game.saves.puzzles import SHEETS, Sheet
 from game.solver import deduce, puzzle
 from game.solver.puzzles.stock import Stock
@@ -61,7 +61,7 @@ def _places(rows: list[list[int]]) -> list[tuple[int, ...]]:
 
 
 def settled(level: StepLevel, random: Random) -> int:
-    progress, stock = Progress(), Stock(random)
+    progress, stock = PuzzleProgress(), Stock(random)
     for n in range(PUZZLES):
         made = finish(stock.dealing(progress))
         steps = deduce(made.puzzle.board, made.puzzle.clues)
@@ -92,7 +92,7 @@ def settling() -> None:
 
 
 def results_reaching(rating: int) -> str:
-    progress = Progress()
+    progress = PuzzleProgress()
     while abs(progress.rating - rating) > 20:
         n = len(progress.results)
         progress.add(PuzzleResult(n, f"46r-{n:06}", progress.rating, progress.rating < rating, ""))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES, Difficulty
-from game.rules.puzzle_rating import Progress, Skill, most_missed
+from game.rules.puzzle_rating import PuzzleProgress, Skill, most_missed
 from game.rules.seeds import new_seed
 from game.solver.puzzles.maker import make
 from game.solver.puzzles.tiers import Graded
@@ -53,7 +53,7 @@ class Aim(NamedTuple):
         return abs(made.rating - self.rating) + (HARDEST if self.insists else OFF_SKILL) * lacking
 
 
-def aim_for(progress: Progress) -> Aim:
+def aim_for(progress: PuzzleProgress) -> Aim:
     """Two puzzles in three lean to the skill most missed, and the third to the one least met."""
     rating = _in_range(progress.target)
     if progress.flawless and len(progress.changes) == SUPPOSES_BY - 1:
@@ -74,24 +74,24 @@ class Stock:
         self._random = random
         self._made: list[Graded] = []
 
-    def take(self, progress: Progress) -> Graded | None:
+    def take(self, progress: PuzzleProgress) -> Graded | None:
         """The best so far, at once. None if none will do."""
         made = self._best(aim_for(progress), progress, NEAR)
         if made:
             self._made.remove(made)
         return made
 
-    def dealing(self, progress: Progress) -> Job[Graded]:
+    def dealing(self, progress: PuzzleProgress) -> Job[Graded]:
         while not (made := self.take(progress)):
             yield from self._seeking(aim_for(progress), progress)
         return made
 
-    def filling(self, progress: Progress) -> Job[None]:
+    def filling(self, progress: PuzzleProgress) -> Job[None]:
         """For the player as they stand, and for the end of their run."""
         for aim in aim_for(progress), Aim(_in_range(progress.rating)):
             yield from self._seeking(aim, progress)
 
-    def _seeking(self, aim: Aim, progress: Progress) -> Job[None]:
+    def _seeking(self, aim: Aim, progress: PuzzleProgress) -> Job[None]:
         gaps = {
             (tier, board): abs(usual - aim.rating)
             for (tier, board), usual in USUAL.items()
@@ -105,7 +105,7 @@ class Stock:
             made = yield from make(DIFFICULTIES[board], tier, new_seed(self._random))
             self._made = [*self._made, made][-MOST_KEPT:]
 
-    def _best(self, aim: Aim, progress: Progress, within: int) -> Graded | None:
+    def _best(self, aim: Aim, progress: PuzzleProgress, within: int) -> Graded | None:
         allowed = (made for made in self._made if aim.allows(made.puzzle.board))
         suited = (made for made in allowed if aim.missed_by(made) <= within)
         fresh = (made for made in suited if made.puzzle.text not in progress.results)

@@ -54,14 +54,14 @@ class StartOver(Action):
     confirmed: bool = False
 
 
-Scoring = SetExact | SetColor | TypeCount | Erase | Clear
+ScoreEdit = SetExact | SetColor | TypeCount | Erase | Clear
 
 
 def action_for_key(key: str) -> Action | None:
     return TypeCount(int(key)) if key.isdecimal() else KEYS.get(key)
 
 
-def scored(answering: Answering, action: Scoring, say: Callable[[str], None]) -> Answering:
+def scored(answering: Answering, action: ScoreEdit, say: Callable[[str], None]) -> Answering:
     """Raises Refused."""
     match action:
         case SetExact(count):

@@ -21,7 +21,7 @@ from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.symbols import draw_symbols
-from game.ui.coach.actions import CloseWalk, Nudge, OpenWalk, Trace, WalkBy
+from game.ui.coach.actions import AskNudge, CloseWalk, OpenWalk, Trace, WalkBy
 from game.ui.coach.nudger import Nudger
 from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action, CloseDialog
@@ -140,7 +140,7 @@ class AnalysisScreen(Screen):
                 findings.first_code = first
             case ChooseGuess(guess):
                 findings.chosen = guess
-            case Nudge() if findings.left and not findings.left.count:
+            case AskNudge() if findings.left and not findings.left.count:
                 self.page.toast(t("No code fits these answers."))
             case _:
                 return False
@@ -169,7 +169,7 @@ class AnalysisScreen(Screen):
                 self.page.cue("markers")
             case scoring.RemoveRow() if answering:
                 self._change(position.without(answering.row))
-            case _ if answering and not self._retyped and isinstance(action, scoring.Scoring):
+            case _ if answering and not self._retyped and isinstance(action, scoring.ScoreEdit):
                 self.answering = scoring.scored(answering, action, self.page.say)
             case _:
                 self.board.act(action)

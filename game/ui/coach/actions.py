@@ -3,7 +3,7 @@
 from game.ui.kit.actions import Action
 
 
-class Nudge(Action): ...
+class AskNudge(Action): ...
 
 
 class NextStep(Action):

@@ -120,7 +120,7 @@ def card(talk: Talk, now: Position) -> Card:
 
 
 def _onward(name: str, action: Action | None = None) -> Element:
-    return press(name, action or actions.Nudge(), "solver", id=None if action else "nudge-on")
+    return press(name, action or actions.AskNudge(), "solver", id=None if action else "nudge-on")
 
 
 def _card(

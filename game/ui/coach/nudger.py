@@ -6,7 +6,7 @@ from game.jobs import Job
 from game.late import late
 from game.ui.app.platform import Cancel
 from game.ui.board.board import Board, Coach, Position, Remark
-from game.ui.coach.actions import CloseNudge, NextStep, Nudge, Trace, WalkBy
+from game.ui.coach.actions import AskNudge, CloseNudge, NextStep, Trace, WalkBy
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
 from game.words import t
@@ -16,7 +16,7 @@ with late():
 
 
 def nudge_button(**attributes: str) -> Element:
-    return press(t("Nudge"), Nudge(), "solver", **attributes)
+    return press(t("Nudge"), AskNudge(), "solver", **attributes)
 
 
 class Nudger(Coach):
@@ -40,7 +40,7 @@ class Nudger(Coach):
                 self.close()
             case _ if self._thinking:
                 pass
-            case Nudge():
+            case AskNudge():
                 self._tap()
             case NextStep() if self._talk and self._talk.walk:
                 self._carry_out(self._talk)

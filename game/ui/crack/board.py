@@ -149,7 +149,7 @@ class CrackBoard(Screen):
                 self._store_rows(cracking.answered(answering.row, answering.clue()))
             case scoring.RemoveRow(), Answering(row):
                 self._store_rows(cracking.without(row))
-            case _, Answering() as answering if isinstance(action, scoring.Scoring):
+            case _, Answering() as answering if isinstance(action, scoring.ScoreEdit):
                 self.phase = scoring.scored(answering, action, self.page.say)
 
     # What comes next.

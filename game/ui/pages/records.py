@@ -3,7 +3,7 @@
 from htpy import Node
 
 from game.jobs import Job
-from game.rules.puzzle_rating import Progress, Tallies
+from game.rules.puzzle_rating import PuzzleProgress, Tallies
 from game.saves.puzzles import load_progress
 from game.saves.records import AllRecords, load_records, recount
 from game.saves.training.drills import with_tried_steps
@@ -22,7 +22,7 @@ class RecordsScreen(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self._summary: AllRecords | None = None
-        self._puzzles: tuple[Progress, Tallies] | None = None
+        self._puzzles: tuple[PuzzleProgress, Tallies] | None = None
         self._cancel: Cancel = lambda: None
         self._look()
         Grader(page, self._look).start()
@@ -52,7 +52,7 @@ class RecordsScreen(Screen):
         self._cancel()
         self._cancel = self.page.work(self._counting(), self._show_puzzles)
 
-    def _counting(self) -> Job[tuple[Progress, Tallies]]:
+    def _counting(self) -> Job[tuple[PuzzleProgress, Tallies]]:
         """The rating's chart needs every puzzle, so the rest is shown first."""
         device = self.page.device
         self.page.handler(self._show)((yield from load_records(device, self.page.today())))
@@ -62,7 +62,7 @@ class RecordsScreen(Screen):
     def _show(self, summary: AllRecords) -> None:
         self._summary = summary
 
-    def _show_puzzles(self, puzzles: tuple[Progress, Tallies]) -> None:
+    def _show_puzzles(self, puzzles: tuple[PuzzleProgress, Tallies]) -> None:
         self._puzzles = puzzles
 
 

@@ -19,7 +19,7 @@ from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_name
-from game.ui.coach.actions import CloseNudge, CloseWalk, Nudge, OpenWalk, Trace, WalkBy
+from game.ui.coach.actions import AskNudge, CloseNudge, CloseWalk, OpenWalk, Trace, WalkBy
 from game.ui.coach.nudger import Nudger
 from game.ui.coach.walk import Walk
 from game.ui.kit.actions import Action
@@ -118,7 +118,7 @@ class PuzzleScreen(Screen):
             case view.Skip():
                 self.store(solving.skipped(self.page.today()))
                 self._tell_result(t("Skipped. The code: {code}.", code=code_name(self._code)))
-            case Nudge():
+            case AskNudge():
                 self.store(solving.nudged())
             case CloseNudge():
                 self.store(replace(solving, wrong=None))

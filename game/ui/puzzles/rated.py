@@ -1,6 +1,6 @@
 """One rated puzzle after another. The next is made, in slices, while this one is being solved."""
 
-from game.rules.puzzle_rating import Progress
+from game.rules.puzzle_rating import PuzzleProgress
 from game.rules.solving import Solving
 from game.saves.puzzles import RATED, load_progress, record
 from game.solver.puzzles.stock import Stock
@@ -25,7 +25,7 @@ def _stock(page: Page) -> Stock:
 class RatedPuzzle(PuzzleScreen):
     def __init__(self, page: Page) -> None:
         super().__init__(page, RATED)
-        self._stock, self._progress = page.service(_stock), Progress()
+        self._stock, self._progress = page.service(_stock), PuzzleProgress()
         self._stop_making: Cancel = lambda: None
         self._stop_counting: Cancel = lambda: None
         page.work(load_progress(page.device), self._open_with)
@@ -77,10 +77,10 @@ class RatedPuzzle(PuzzleScreen):
         self._stop_counting()
         self._stop_counting = self.page.work(load_progress(self.page.device), self._set_progress)
 
-    def _set_progress(self, progress: Progress) -> None:
+    def _set_progress(self, progress: PuzzleProgress) -> None:
         self._progress = progress
 
-    def _open_with(self, progress: Progress) -> None:
+    def _open_with(self, progress: PuzzleProgress) -> None:
         self._progress = progress
         saved = self.saved()
         # A backup may have brought the result of a puzzle that is still open here.

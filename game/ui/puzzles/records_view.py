@@ -7,7 +7,7 @@ from htpy import Element, Node, div, h2, h3, li, p, section, span, ul
 from markupsafe import Markup
 
 from game.rules.daily import DatedRecords
-from game.rules.puzzle_rating import PROVISIONAL, Progress, Skill, Tallies, Tally
+from game.rules.puzzle_rating import PROVISIONAL, PuzzleProgress, Skill, Tallies, Tally
 from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import figures, group, link, loading
 from game.words import Phrase, cached_words, number, t, tc, tn
@@ -27,7 +27,9 @@ SKILL_NAMES = {
 
 
 def puzzle_records(
-    counted: tuple[Progress, Tallies] | None, todays: DatedRecords, date_at: Callable[[float], date]
+    counted: tuple[PuzzleProgress, Tallies] | None,
+    todays: DatedRecords,
+    date_at: Callable[[float], date],
 ) -> Element:
     return section(".panel.record.puzzle-record", data_testid="records-puzzles")[
         _counted(*counted, todays, date_at) if counted else loading()
@@ -35,7 +37,10 @@ def puzzle_records(
 
 
 def _counted(
-    progress: Progress, tallies: Tallies, todays: DatedRecords, date_at: Callable[[float], date]
+    progress: PuzzleProgress,
+    tallies: Tallies,
+    todays: DatedRecords,
+    date_at: Callable[[float], date],
 ) -> Node:
     rated = len(progress.changes)
     return [
@@ -63,11 +68,11 @@ def _counted(
     ]
 
 
-def rating_history(progress: Progress, date_at: Callable[[float], date]) -> Element:
+def rating_history(progress: PuzzleProgress, date_at: Callable[[float], date]) -> Element:
     return group(t("Your puzzles"), _standing(progress, date_at))
 
 
-def _standing(progress: Progress, date_at: Callable[[float], date]) -> Markup:
+def _standing(progress: PuzzleProgress, date_at: Callable[[float], date]) -> Markup:
     rated = progress.changes
     ends = (next(iter(rated)), next(reversed(rated))) if rated else ()
     days = tuple(date_at(progress.results[puzzle].at) for puzzle in ends)

@@ -9,7 +9,7 @@ from game.rules import Refused
 from game.rules.daily import DAY
 from game.rules.draft import Draft
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import Progress
+from game.rules.puzzle_rating import PuzzleProgress
 from game.rules.solving import Solving
 from game.saves.puzzles import (
     DATED,
@@ -28,7 +28,7 @@ from game.ui.app.screen import Fixed, Screen
 from game.ui.app.shell import Update
 from game.ui.app.still import Still
 from game.ui.board.still import typing_still
-from game.ui.coach.actions import Nudge
+from game.ui.coach.actions import AskNudge
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end, link, press
 from game.ui.kit.icons import icon
@@ -52,7 +52,7 @@ class DatedPuzzle(PuzzleScreen):
     def __init__(self, page: Page, day: date) -> None:
         super().__init__(page, DATED / day)
         self._day, self._yesterdays = day, puzzle_on(day - DAY)
-        self._progress: Progress | None = None
+        self._progress: PuzzleProgress | None = None
         self._streak = 0
         self.show(load_unrated(page.device, DATED / day, puzzle_on(day)))
         page.after(AFTER_PAINTING, self._read_progress)
@@ -88,7 +88,7 @@ class DatedPuzzle(PuzzleScreen):
 
         if solving.ending:
             return Still([self.view()], dated=True)
-        still = typing_still(solving.draft, solving.puzzle.board, view_with, Nudge())
+        still = typing_still(solving.draft, solving.puzzle.board, view_with, AskNudge())
         return still._replace(dated=True)
 
     def _standing(self, solving: Solving) -> Node:
@@ -167,7 +167,7 @@ class DatedPuzzle(PuzzleScreen):
     def _read_progress(self) -> None:
         self.page.work(load_progress(self.page.device), self._recall)
 
-    def _recall(self, progress: Progress) -> None:
+    def _recall(self, progress: PuzzleProgress) -> None:
         """A result outlasts its board: an earlier release kept no more of it."""
         solving, self._progress = self._open, progress
         if not (result := progress.results.get(solving.text)) or solving.ended_on:

@@ -23,7 +23,7 @@ from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
 from game.ui.board.still import typing_still
 from game.ui.board.symbols import code_name, spoken_row, spoken_win
-from game.ui.coach.actions import Nudge
+from game.ui.coach.actions import AskNudge
 from game.ui.coach.nudger import Nudger
 from game.ui.kit.actions import Action
 from game.ui.kit.words import sentences
@@ -149,7 +149,7 @@ class BoardScreen(Screen):
 
         if game.over:
             return super().still()
-        return typing_still(game.draft, game.difficulty, view_with, Nudge(), ToggleLens())
+        return typing_still(game.draft, game.difficulty, view_with, AskNudge(), ToggleLens())
 
     # Input.
 
@@ -170,7 +170,7 @@ class BoardScreen(Screen):
                 self.share(action)
             case Submit():
                 self._submit()
-            case Nudge():
+            case AskNudge():
                 self.store(game.nudged())
                 self.board.act(action)
             case ToggleLens():
