@@ -75,7 +75,7 @@ def test_every_mode_is_finished_by_keyboard(new_player, built_site):
         assert_won(player)
         go_home(player)
 
-        use(player, "Practice", "Start")
+        use(player, "Play alone", "Match against the computer", "Start")
         win_the_match(player)
         go_home(player)
 

@@ -48,7 +48,7 @@ def test_the_leaderboards_keep_their_board():
 
 def test_leaving_a_review_does_not_lead_back_into_it():
     tab = Tab()
-    tab.click("Easy")
+    tab.go("solo/easy")
     tab.win()
     tab.click("Review")
     tab.click("Done")

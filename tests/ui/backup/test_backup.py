@@ -60,7 +60,7 @@ def test_the_sample_shows_what_it_adds_and_then_adds_nothing_more():
         "1 finished challenge",
         "Crack mine · Standard · Think of a code",
         "League, as a whole",
-        "Practice",
+        "Match for two",
         "Solo · Custom",
         "Solo · Expert",
         "Daily of 1 March 2027",

@@ -33,7 +33,7 @@ def contradicted():
 
 
 def test_the_computer_cracks_a_code_in_the_players_head():
-    tab = Tab()
+    tab = Tab("alone")
     tab.click("Crack mine")
     tab.click("Think of a code")
     assert tab.spoken[-1].startswith("Guess 1: 1 red circle, 1 red circle, 2 cyan square")

@@ -84,6 +84,7 @@ def test_the_last_games_review_is_a_tap_away_after_a_new_code():
     tab.click("New code")
     tab.go("")
     tab.click("Last game")
+    tab.wait(1)
     assert len(tab.all("verdict")) == 2
 
 

@@ -163,7 +163,7 @@ def test_deleting_asks_first_and_erases_only_the_league():
     assert tab.storage.get("league/name")
     tab.click("Delete profile")
     tab.click("Delete")
-    assert tab.route == "" and "Needs only a name" in tab.text
+    assert tab.route == ""
     assert tab.storage.texts == {"solo/easy": solo}
 
 

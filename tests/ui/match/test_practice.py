@@ -54,7 +54,7 @@ def test_a_whole_match_against_the_computer_leaves_no_record():
     tab.guess(code(tab))
     assert tab.one("outcome")["data-outcome"] == "won"
     assert tab.dom.all(aria_label=" ".join(first))
-    assert "Nothing is recorded" in tab.text and tab.controls("Play in the league")
+    assert "not recorded" in tab.text and tab.controls("Play in the league")
     assert set(tab.storage.texts) == {"match-choices"}
 
 
@@ -271,7 +271,7 @@ def test_newest_first_puts_the_input_on_top():
 @pytest.mark.parametrize("named", [False, True])
 def test_home_shows_that_a_match_is_unfinished(named):
     tab = Tab(storage=league() if named else None)
-    assert not tab.controls("Practice Resume")
-    for name in "Practice", "Start", "Back", "Practice Resume":
+    assert not tab.controls("Match for two")
+    for name in "Play", "Match against", "Start", "Back", "Home", "Match for two Resume":
         tab.click(name)
     assert tab.controls("Start fresh")

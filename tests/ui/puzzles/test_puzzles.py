@@ -44,7 +44,7 @@ def lit(tab):
 
 
 def test_a_newcomer_solves_one_gains_a_rating_and_is_one_tap_from_the_next(monkeypatch):
-    tab = Tab()
+    tab = Tab("study")
     tab.click("Puzzles")
     first = shown(tab)
     assert rating(tab) == 600 and not tab.all("outcome")
@@ -56,9 +56,7 @@ def test_a_newcomer_solves_one_gains_a_rating_and_is_one_tap_from_the_next(monke
     monkeypatch.setattr("game.solver.puzzles.stock.make", None)  # it was made ahead
     tab.click("Next puzzle")
     assert shown(tab) not in ([], first) and not tab.all("outcome")
-    tab.go("")
-    tab.wait(1)
-    assert str(gained) in tab.controls("Puzzles")[0].text
+    assert rating(tab) == gained
 
 
 def test_a_wrong_answer_shows_its_row_and_costs_only_once():
@@ -213,8 +211,6 @@ def test_todays_is_the_same_for_everyone_is_not_rated_and_stays_past_midnight():
     assert shown(tab) == todays and tab.all("outcome")
     tab.reload()
     assert shown(tab) != todays and not tab.all("outcome")
-    tab.go("")
-    assert "600" not in tab.controls("Puzzles")[0].text
     tab.go("puzzles")
     assert rating(tab) == 600
 
