@@ -36,7 +36,7 @@ def assert_won(player):
 def go_home(player):
     while not player.page.locator(".home").count():
         before = player.page.url
-        use(player, "Back")
+        use(player, "Home" if player.page.locator(".tabs").count() else "Back")
         expect(player.page).not_to_have_url(before)
 
 
@@ -57,9 +57,9 @@ def test_every_mode_is_finished_by_keyboard(new_player, built_site):
         stop_the_clock(player)
         opened(player)
         for names, key in (
-            (["Easy"], "solo/easy"),
+            (["Play alone", "Easy"], "solo/easy"),
             (["Daily"], "daily/2027-03-10"),
-            (["Custom game", "Play"], "solo/custom"),
+            (["Play alone", "Custom game", "Play"], "solo/custom"),
         ):
             for name in names:
                 use(player, name)
@@ -69,7 +69,7 @@ def test_every_mode_is_finished_by_keyboard(new_player, built_site):
             assert_won(player)
             go_home(player)
 
-        use(player, "Puzzles")
+        use(player, "Learn", "Puzzles")
         expect(player.find("row").first).to_be_visible()
         player.guess(puzzles_code(player.stored))
         assert_won(player)
