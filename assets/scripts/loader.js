@@ -9,10 +9,11 @@ import { guardSecondTaps } from "./second-tap.js";
 import { progress, start, started } from "./start.js";
 import { showStills, stills } from "./stills/stage.js";
 import { storagePrefix, stored } from "./storage.js";
+import { useStyles } from "./styles.js";
 import { update, watchForUpdates } from "./updates.js";
 
 // Loading Python holds the page up. In these frames a still is painted, and answers a first tap.
-const QUIET_FRAMES = 3;
+const QUIET_FRAMES = 4;
 
 const root = document.documentElement;
 
@@ -25,14 +26,17 @@ function setTheme(theme) {
 // A page that is hidden, or becomes so, has no frames.
 const frames = (count) =>
   new Promise((done) => {
-    const next = () => (count-- && !document.hidden ? requestAnimationFrame(next) : setTimeout(done));
+    const next = () => (count-- && !document.hidden ? requestAnimationFrame(next) : done());
     document.addEventListener("visibilitychange", done, { once: true });
     next();
   });
 
 async function open() {
-  await showStills().catch(console.error);
+  const shown = showStills().catch(console.error);
+  if (!stills.showing()) progress(0);
+  await shown;
   if (stills.showing()) await frames(QUIET_FRAMES);
+  useStyles();
   setTheme(root.dataset.theme);
   await firstLanguage();
   root.removeAttribute("data-blank");
@@ -68,5 +72,4 @@ addEventListener("beforeinstallprompt", (offer) => (loader.installOffer = offer)
 guardSecondTaps();
 root.dataset.theme = stored("settings")?.theme ?? "black";
 root.lang = language.code;
-progress(0);
 open();

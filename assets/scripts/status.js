@@ -43,6 +43,7 @@ export function showWaiting(text, ifStalled, share = state.share) {
 }
 
 export function showMoveWaiting(moveWaits) {
+  if (moveWaits === state.moveWaits) return;
   state.moveWaits = moveWaits;
   drawStatus();
 }

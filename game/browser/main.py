@@ -9,12 +9,14 @@ from game.browser.platform import Browser
 from game.browser.preload import preload_soon
 from game.browser.runtime import listen, window
 from game.browser.tasks import in_next_task
+from game.browser.unchecked_htpy import skip_checks
 from game.ui.app.page import Page
 from game.ui.features import new_page
 
 
 def start() -> None:
     """The imports have held the page up, so the still gets a turn before the first screen opens."""
+    skip_checks()
     window.loader.underWay = True
     in_next_task(_open)
 

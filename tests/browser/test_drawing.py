@@ -4,6 +4,8 @@ from itertools import permutations
 
 import pytest
 
+from game.ui.app.steady import MARK
+
 VIEWS = [
     '<ol class="a"><li id="x">1</li><li id="z" hidden><b id="kept">3</b></li></ol>',
     '<ol title="&#34;&lt;a&gt; b=&amp;amp;"><li id="y"></li><li id="z"><b id="kept"></b></li></ol>',
@@ -13,12 +15,14 @@ VIEWS = [
     '<ol>text<li id="z"><b id="kept"><svg><path d="M1 1"/></svg></b></li></ol><p></p>',
     '<ol><li id="z"><span role="img"><b id="kept">1</b></span><span><b>2</b></span></li></ol>',
     '<ol><li id="z"><span role="img"><b id="kept"></b>3</span><span>4<b></b></span></li></ol>',
+    f'<ol>{MARK}<li id="x">1</li>2{MARK}<li id="z">{MARK}<b id="kept"></b>{MARK}</li></ol>',
+    f'<ol>{MARK}<li id="x">1</li>2{MARK}{MARK}{MARK}<li id="z"><b id="kept">3</b></li></ol>',
 ]
 WRONGLY_DRAWN = """pairs => pairs.filter(([last, next]) => {
     loader.draw(last, true);
     const kept = app.querySelector("#kept"), fresh = app.cloneNode();
     loader.draw(next, false);
-    fresh.innerHTML = next;
+    fresh.innerHTML = next.replaceAll("<!--steady-->", "");
     return !app.isEqualNode(fresh) || !app.contains(kept);
 })"""
 FORM = '<p>%s</p><input value="%s"><details><summary>%s</summary></details>'

@@ -62,7 +62,6 @@ def test_after_one_visit_it_starts_cold_with_the_server_stopped(new_player, buil
         offline.button("Skip").click()
         offline.button("Solution").click()
         expect(offline.find("step")).to_be_visible()
-    offline.page.evaluate(UNTIL_KEPT, ["warmed-up", PATIENCE_MS])
     offline.go("practice")
     expect(offline.page.get_by_role("heading", name="Match for two")).to_be_visible()
     assert offline.page.evaluate(
@@ -85,8 +84,8 @@ def test_an_update_is_offered_in_mid_game_and_downloads_only_what_changed(new_pl
         before = player.secret(GAME), player.rows()
 
         release = hashed_files()
-        old_script = release.files.pop(release.paths["morph.js"])
-        script = release.add("morph.js", old_script + b";window.second=true")
+        old_script = release.files.pop(release.paths["interpreter.js"])
+        script = release.add("interpreter.js", old_script + b";window.second=true")
         assemble(Site(), release, {}).write(tmp_path)
         player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
         host.requested.clear()

@@ -106,11 +106,15 @@ def assemble(
 
 
 def _page(site: Site, release: Release, english: Json, languages: Json, loader: str) -> str:
+    styles = bundles.styles()
     pyscript = tomllib.loads(release.fill(_source("pyscript.toml")))
     return release.fill(
         _source("index.html"),
         policy=_policy(site, loader),
-        styles=release.fill(bundles.styles().decode()),
+        shared_styles=release.fill(styles.pop(bundles.SHARED)),
+        feature_styles="".join(
+            f'<style data-folder="{f}">{text}</style>' for f, text in styles.items()
+        ),
         site=_script_data(codec.encode(site)),
         release=_script_data({"id": UNNAMED, **languages, **_loading_plan(release)}),
         loader=loader,

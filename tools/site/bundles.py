@@ -1,6 +1,7 @@
 """Scripts and styles, bundled and minified by esbuild."""
 
 import subprocess
+from functools import lru_cache
 from pathlib import Path
 
 from game.ui.features import FEATURES
@@ -8,6 +9,7 @@ from tools.environment import node_program
 from tools.paths import ASSETS, NODE_MODULES, ROOT, UI
 from tools.site.release import shipped
 
+SHARED = "shared"
 SHARED_FOLDERS = ("kit", "app", "board", "coach", "net")
 FOUNDATIONS = ("kit/theme", "kit/base", "kit/controls", "board/symbols")
 
@@ -33,10 +35,20 @@ def script(name: str, form: str = "esm", target: str = BROWSERS) -> bytes:
     )
 
 
-def styles() -> bytes:
-    """In the order of imports, so that a feature's styles override those of what it uses."""
-    folders = (*SHARED_FOLDERS, *(feature.folder for feature in FEATURES))
+def styles() -> dict[str, str]:
+    """By folder, in the order of imports, so that a feature's override those of what it uses."""
     first = [UI / f"{name}.css" for name in FOUNDATIONS]
-    rest = (sheet for folder in folders for sheet in shipped(UI / folder, "**/*.css"))
-    sheets = dict.fromkeys([*first, *rest])
-    return _esbuild("--loader=css", source=b"\n".join(sheet.read_bytes() for sheet in sheets))
+    shared = [
+        *first,
+        *(sheet for name in SHARED_FOLDERS for sheet in shipped(UI / name, "**/*.css")),
+    ]
+    own = {feature.folder: shipped(UI / feature.folder, "**/*.css") for feature in FEATURES}
+    return {
+        folder: _minified(b"\n".join(map(Path.read_bytes, dict.fromkeys(sheets))))
+        for folder, sheets in {SHARED: shared, **own}.items()
+    }
+
+
+@lru_cache
+def _minified(styles: bytes) -> str:
+    return _esbuild("--loader=css", source=styles).decode().strip()

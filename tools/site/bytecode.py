@@ -10,6 +10,7 @@ import marshal
 import re
 import subprocess
 from collections.abc import Container, Iterator, Mapping
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -51,9 +52,7 @@ def library_bundle(game: Files) -> bytes:
     code = b"\n".join([*game.values(), *sources.values()])
     imported = {b"".join(found).decode() for found in IMPORT.findall(code)}
     needed = [*IMPORTED_UNSEEN, *sorted(name for name in imported if not name.startswith("game"))]
-    with ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as stock:
-        standard = {name: stock.read(name) for name in stock.namelist()} | stand_ins("stdlib")
-    return _compiled("library", sources, _zipped(standard), needed)
+    return _compiled("library", sources, _standard_library(), needed)
 
 
 def game_bundle(game: Files, library: bytes) -> bytes:
@@ -76,6 +75,12 @@ def as_webassembly(archive: bytes) -> bytes:
     section = b"\x03zip" + archive
     size = [len(section) >> shift & 0x7F for shift in range(0, 35, 7)]  # LEB128, in five bytes
     return b"\0asm\1\0\0\0\0" + bytes([*(part | 0x80 for part in size[:4]), size[4]]) + section
+
+
+@cache
+def _standard_library() -> bytes:
+    with ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as stock:
+        return _zipped({name: stock.read(name) for name in stock.namelist()} | stand_ins("stdlib"))
 
 
 def _libraries() -> Iterator[tuple[str, bytes]]:

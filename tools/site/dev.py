@@ -30,7 +30,7 @@ WATCHED = (
     (ROOT, "*.html"),
     (ROOT, "*.toml"),
 )
-PAUSE_SECONDS = 0.15
+PAUSE_SECONDS = 0.2
 PORT = "8080"  # not that of `serve`, whose service worker would answer in our place
 
 Stamps = tuple[tuple[Path, int], ...]

@@ -12,7 +12,6 @@ from tools.site.release import shipped
 
 FROM_NPM = {
     "PyScript": "@pyscript/core/LICENSE",
-    "Idiomorph": "idiomorph/LICENSE",
     "JetBrains Mono": "@fontsource/jetbrains-mono/LICENSE",
 }
 FROM_PYPI = ("htpy", "markupsafe", "segno")

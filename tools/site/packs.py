@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from gettext import NullTranslations
 
 from babel.messages import Catalog
@@ -11,7 +12,7 @@ from game.jobs import finish
 from game.saves.stills import Json
 from game.site import Site
 from game.ui.app.loader_words import loader_words
-from game.ui.features import new_page
+from game.ui.features import FEATURES, new_page
 from game.ui.stills.drawing import ANY_DAY, drawn, opened
 from game.ui.stills.offstage import Offstage
 from game.words import Catalogue, Language
@@ -19,6 +20,7 @@ from tools.languages.compiled import Cldr
 from tools.languages.translations import for_the_page, locale_of
 from tools.site.release import Release
 
+_checked = lru_cache(for_the_page)  # `build.py dev` comes here after each edit
 LOCALES = {"en": "en-GB"}  # where it is not the language's code
 
 
@@ -26,7 +28,7 @@ def add_languages(
     release: Release, translations: dict[str, Catalog], site: Site, routes: Sequence[str]
 ) -> tuple[Json, Json]:
     """Adds each one's pack. Gives the English that goes inside index.html, and a list of it all."""
-    catalogues = {code: for_the_page(code, found) for code, found in translations.items()}
+    catalogues = {code: _checked(code, found) for code, found in translations.items()}
     packs = {code: _pack(site, routes, code, catalogues.get(code)) for code in ("en", *catalogues)}
     offered = {}
     for code, pack in packs.items():
@@ -39,7 +41,8 @@ def add_languages(
         }
     stills = packs["en"]["stills"]
     english = packs["en"] | {"stills": {route: stills[route] for route in stills if not route}}
-    return english, {"languages": offered, "stills": [*stills]}
+    folders = {route: feature.folder for feature in FEATURES for route in feature.stills}
+    return english, {"languages": offered, "stills": {route: folders[route] for route in routes}}
 
 
 def _pack(site: Site, routes: Sequence[str], code: str, catalogue: Json | None) -> Json:

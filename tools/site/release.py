@@ -25,10 +25,11 @@ def integrity(content: bytes) -> str:
 
 def shipped(folder: Path, pattern: str = "*") -> list[Path]:
     """Its files, without the hidden ones that desktops and editors leave and many hosts refuse."""
+    depth = len(folder.parts)
     return [
         path
         for path in sorted(folder.glob(pattern))
-        if path.is_file() and not any(p.startswith(".") for p in path.relative_to(folder).parts)
+        if not any(part.startswith(".") for part in path.parts[depth:]) and path.is_file()
     ]
 
 

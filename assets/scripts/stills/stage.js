@@ -1,12 +1,13 @@
 // Shows the route's still, and gives it the player's taps and keys until Python takes over.
 
-import { draw, followSoon } from "../draw.js";
 import { keyName } from "../keys.js";
 import { firstLanguage, language, pack } from "../language.js";
 import { english, release } from "../page-data.js";
 import { showMoveWaiting } from "../status.js";
+import { useStyles } from "../styles.js";
 import { builtStill, storedStill } from "./find.js";
 import { allInputs, forgetInputs, inputsOn, note } from "./inputs.js";
+import { show } from "./show.js";
 import { Visit } from "./visit.js";
 
 const CONTROLS = "a[href], button, summary, input";
@@ -19,23 +20,12 @@ let movedTo = false; // Enter belongs to a control that the player moved to, not
 
 // A link that a chat app has added to finds no still, and Python cleans it.
 const currentRoute = () => location.hash.replace(/^#\/?/, "");
-const marked = (attribute) => [...document.querySelectorAll(`#app [${attribute}]`)].pop();
-
-function show(visit, newScreen) {
-  const focus = marked("data-focus");
-  const value = focus?.dataset.focus;
-  draw(visit.view(), newScreen);
-  if (marked("data-focus") !== focus || focus?.dataset.focus !== value) {
-    marked("data-focus")?.focus({ preventScroll: true });
-  }
-  if (marked("data-follow")) followSoon(marked("data-follow"));
-  showMoveWaiting(visit.waiting);
-}
 
 // Says whether it could. There may be no still, or a damaged one.
 function enter(route, find) {
   try {
     const visit = new Visit(find(route), inputsOn(route));
+    useStyles(release.stills[route]);
     show(visit, true);
     document.title = visit.still.title;
     [shown, shownRoute] = [visit, route];
@@ -43,6 +33,7 @@ function enter(route, find) {
     shown = null;
   }
   document.documentElement.toggleAttribute("data-waiting", !shown);
+  showMoveWaiting(Boolean(shown?.waiting));
   return Boolean(shown);
 }
 
@@ -52,8 +43,7 @@ async function open() {
   const route = currentRoute();
   if (enter(route, storedStill)) return;
   if (language.code === "en" && enter(route, () => builtStill(route, english))) return;
-  showMoveWaiting(false);
-  if (!release.stills.includes(route)) return;
+  if (!Object.hasOwn(release.stills, route)) return;
   const built = await builtPack();
   if (!over && route === currentRoute()) enter(route, () => builtStill(route, built));
 }
@@ -62,6 +52,7 @@ function take(input) {
   note(shownRoute, shown.still, input);
   shown.take(input);
   show(shown);
+  showMoveWaiting(shown.waiting);
 }
 
 function click(event) {

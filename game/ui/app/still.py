@@ -15,20 +15,23 @@ State = TypeVar("State", bound=Hashable)
 Input = Action | str  # a control's action, which its key shares, or the name of a key
 # A number puts that symbol. An aside waits for Python, but leaves the row alone, so typing goes on.
 Move = int | Literal["erase", "clear", "send", "aside"]
+RowMarkup = tuple[str, Sequence[str]]  # a row's `data-guess`, and its slots
 
 
 class Typing(NamedTuple):
     """A row that fills in one order, and empties in the reverse.
 
-    The still's views have none of these slots filled, then one more each, up to all. After them
-    comes a view for each symbol, with it in all of these slots.
+    The still has two views: with none of `order` filled, and with all. The row is the element
+    `#draft`, and each of its slots has an id.
     """
 
-    slots: Sequence[int]
+    order: Sequence[int]  # the slots that are to fill
     typed: Sequence[int]  # the symbols that are in the first of them already
     repeats: bool
     moves: Mapping[Action, Move]
     idle: Sequence[Action | None]  # as each slot is next, an action that then changes nothing
+    steps: Sequence[RowMarkup]  # with none of them filled, then one more each, up to all
+    filled: Sequence[RowMarkup]  # for each symbol, with it in all of them
 
 
 class Still(NamedTuple):

@@ -29,6 +29,7 @@ from game.rules import Clue, Code, Difficulty
 from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.ui.app.page import Page
+from game.ui.app.steady import steady
 from game.ui.board.frame import board_frame
 from game.ui.board.message import message_line
 from game.ui.board.note_pad import note_pad
@@ -195,7 +196,7 @@ class Board:
             and [note_pad(now.notes, now.difficulty), _key_help(now.difficulty, self._given)],
             lit=len(lights),
             rows=[
-                (
+                steady(
                     sent_row(i, clue, copyable=copyable, light=lights.get(i))
                     for i, clue in enumerate(now.clues)
                 ),
@@ -232,7 +233,7 @@ class Board:
         return [
             (_awaited_row(i, guess) for i, guess in enumerate(now.awaited, len(now.clues))),
             typing[::-1] if newest_first else typing,
-            rows_to_come(played + 1, now.difficulty),
+            steady(rows_to_come(played + 1, now.difficulty)),
         ]
 
     def keys(self, now: Position, prompt: Node) -> Node:

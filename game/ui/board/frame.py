@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, aside, div, main, ol, section
 
+from game.ui.app.steady import steady
 from game.words import t
 
 
@@ -31,16 +32,16 @@ def board_frame(
         id=stage and f"stage-{stage}",
         style=f"--slots:{slots};--lit:{lit}",
     )[
-        bar,
-        aids and aside(".aids", aria_label=t("Beside the board"))[aids],
+        steady(bar),
+        aids and aside(".aids", aria_label=t("Beside the board"))[steady(aids)],
         main(".play")[
             status,
             div("#rows.scroll", tabindex="0")[ol(".rows", aria_label=t("Rows"))[rows]],
             under,
         ],
         setup and aside(".board-setup", aria_label=t("Before the first guess"))[setup],
-        section("#dock.dock", aria_label=t("Result") if over else t("Keys"))[dock],
-        side and side_panel(side),
+        section("#dock.dock", aria_label=t("Result") if over else t("Keys"))[steady(dock)],
+        side and side_panel(steady(side)),
     ]
 
 

@@ -159,12 +159,14 @@ def draft_row(
         data_follow=f"{index} {numbers(draft.slots)} {follow}",
     )[
         span(".row-number")[label] if label else row_number(index),
-        span(".code")[
-            (
-                _slot(slot, symbol, slot == draft.cursor, slot in draft.held)
-                for slot, symbol in enumerate(draft.slots)
-            )
-        ],
+        span(".code")[slot_buttons(draft)],
+    ]
+
+
+def slot_buttons(draft: Draft) -> list[Markup]:
+    return [
+        _slot(slot, symbol, slot == draft.cursor, slot in draft.held)
+        for slot, symbol in enumerate(draft.slots)
     ]
 
 

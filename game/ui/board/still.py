@@ -8,13 +8,15 @@ from htpy import Node
 from game.rules import Difficulty
 from game.rules.draft import Draft
 from game.ui.app.still import Move, Still, Typing
-from game.ui.board.rows import Clear, Erase, Pick, Put, Submit
+from game.ui.board.rows import Clear, Erase, Pick, Put, Submit, slot_buttons
+from game.ui.board.symbols import numbers
 from game.ui.kit.actions import Action
 
 
 def typing_still(
     draft: Draft, shape: Difficulty, view: Callable[[Draft], Node], *asides: Action
 ) -> Still:
+    """`asides` are the board's actions that leave the row alone."""
     moves: dict[Action, Move] = {Submit(): "send"}
     moves |= dict.fromkeys(asides, "aside")
     moves |= {Put(symbol): symbol for symbol in range(shape.symbols)}
@@ -24,12 +26,19 @@ def typing_still(
     else:  # with a gap, a hold or a picked slot, taking back is not the reverse of typing
         start, typed = draft, ()
     steps = _filling(start, 0)
-    full = (_filling(start, symbol)[-1] for symbol in range(shape.symbols))
-    slots = [step.cursor for step in steps[:-1]]
-    # Many a newcomer taps the slot first.
-    idle = [Pick(slot) if start.slots[slot] is None else None for slot in slots]
-    typing = Typing(slots, typed, shape.repeats, moves, idle)
-    return Still(map(view, [*steps, *full]), typing=typing)
+    order = [step.cursor for step in steps[:-1]]
+    full = [_filling(start, symbol)[-1] for symbol in range(shape.symbols)]
+    typing = Typing(
+        order,
+        typed,
+        shape.repeats,
+        moves,
+        # Many a newcomer taps the slot first.
+        idle=[Pick(slot) if start.slots[slot] is None else None for slot in order],
+        steps=[(numbers(step.slots), slot_buttons(step)) for step in steps],
+        filled=[(numbers(row.slots), slot_buttons(row)) for row in full],
+    )
+    return Still(map(view, (start, steps[-1])), typing=typing)
 
 
 def _filling(draft: Draft, symbol: int) -> list[Draft]:

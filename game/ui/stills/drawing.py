@@ -15,6 +15,7 @@ from game.saves.stills import Json, fingerprint
 from game.ui.app.page import Page
 from game.ui.app.platform import Platform
 from game.ui.app.shell import Overlays, ToggleSound, shell
+from game.ui.app.steady import MARK
 from game.ui.app.still import Input, Still
 from game.ui.board.sound import sound_button
 from game.ui.stills.offstage import Offstage, UnseenDevice
@@ -60,10 +61,7 @@ def drawn(page: Page, still: Still, route: str) -> Job[Json | None]:
         "views": (yield from _views(still)),
     }
     if typing := still.typing:
-        found["typing"] = {
-            "slots": [*typing.slots],
-            "typed": [*typing.typed],
-            "repeats": typing.repeats,
+        found["typing"] = typing._asdict() | {
             "moves": {action.wire: move for action, move in typing.moves.items()},
             "idle": [action and action.wire for action in typing.idle],
         }
@@ -81,7 +79,7 @@ def _views(still: Still) -> Job[list[list[int | str]]]:
     changes: list[list[int | str]] = []
     before: list[str] = []
     for view in still.views:
-        pieces = str(fragment[shell(view, Overlays())]).split("<")
+        pieces = str(fragment[shell(view, Overlays())]).replace(MARK, "").split("<")
         head = _in_common(before, pieces[:-1])
         tail = _in_common(before[head:][::-1], pieces[head + 1 :][::-1])
         changes.append([head, tail, "<".join(pieces[head : len(pieces) - tail])])
