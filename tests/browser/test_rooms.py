@@ -45,7 +45,8 @@ KEEP_SOCKETS = """window.WebSocket = class extends WebSocket {
 }"""
 # A headless browser has no screen to keep awake.
 COUNT_WAKE_LOCKS = """window.wakeLocks = 0;
-WakeLock.prototype.request = async () => (wakeLocks++, { release: async () => wakeLocks-- });"""
+WakeLock.prototype.request = async () =>
+    (wakeLocks++, { released: false, release: async () => wakeLocks-- });"""
 
 
 def create(player, *choices):
