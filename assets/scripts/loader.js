@@ -1,9 +1,10 @@
 // Runs before Python, from inside index.html, so that it can report any other file that fails.
 // The build lowers its syntax, so that a browser too old for the game can still be told so.
 
+import { installed } from "./downloads.js";
 import { draw, followSoon, parse } from "./draw.js";
 import { keyName } from "./keys.js";
-import { edition, firstLanguage, language, useLanguage } from "./language.js";
+import { edition, firstLanguage, language, pack, useLanguage } from "./language.js";
 import { release } from "./page-data.js";
 import { guardSecondTaps } from "./second-tap.js";
 import { progress, start, started } from "./start.js";
@@ -40,6 +41,8 @@ async function open() {
   setTheme(root.dataset.theme);
   await firstLanguage();
   root.removeAttribute("data-blank");
+  // From Home's still a link may lead to any other.
+  if (!installed()) pack(language.code).catch(() => {});
   start();
 }
 

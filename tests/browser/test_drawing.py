@@ -13,8 +13,8 @@ VIEWS = [
     '<ol><li id="z"><b id="kept"><svg viewBox="0 0 1 1"><path d="M0 0"/></svg></b></li></ol>',
     '<ol><li id="z"><b id="kept"><svg viewBox="0 0 2 2"><g><text>1</text></g></svg></b></li></ol>',
     '<ol>text<li id="z"><b id="kept"><svg><path d="M1 1"/></svg></b></li></ol><p></p>',
-    '<ol><li id="z"><span role="img"><b id="kept">1</b></span><span><b>2</b></span></li></ol>',
-    '<ol><li id="z"><span role="img"><b id="kept"></b>3</span><span>4<b></b></span></li></ol>',
+    '<ol><li id="z"><span role="img"><b>1</b></span><b id="kept"></b><span>2</span></li></ol>',
+    '<ol><li id="z"><b id="kept"></b><span role="img"><b></b>3</span><span>4</span></li></ol>',
     f'<ol>{MARK}<li id="x">1</li>2{MARK}<li id="z">{MARK}<b id="kept"></b>{MARK}</li></ol>',
     f'<ol>{MARK}<li id="x">1</li>2{MARK}{MARK}{MARK}<li id="z"><b id="kept">3</b></li></ol>',
 ]

@@ -1,10 +1,13 @@
 """Playing before Python runs."""
 
 import json
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
+from game.rules.daily import daily_game
+from game.ui.board.symbols import numbers
 from game.ui.puzzles.lessons.place import Place
 from tests.support.matches import NOON
 from tests.support.stills import HOLD_PYTHON, arrive, hand_over_unnoticed, start_python
@@ -13,6 +16,9 @@ GAME = "solo/standard"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("", "SecurityError"); },
 })"""
+TODAYS_PUZZLE_IS_KEPT = """() => Object.keys(localStorage).filter(key =>
+    /still.(even|odd).puzzles.today$/.test(key) ||
+    /still.(even|odd).daily$/.test(key) && localStorage[key].includes("outcome")).length === 3"""
 
 
 @pytest.fixture
@@ -121,6 +127,24 @@ def test_digits_of_any_script_are_typed_before_python_and_after(early):
     start_python(early)
     press("２٨")
     assert typed(early) == "31628"
+
+
+def test_a_finished_daily_and_todays_puzzle_open_without_python(early):
+    arrive(early, "daily")
+    start_python(early)
+    early.guess(numbers(daily_game(date.fromtimestamp(NOON)).secret))
+    early.page.wait_for_function(TODAYS_PUZZLE_IS_KEPT)
+    arrive(early, "daily")
+    expect(early.find("outcome")).to_be_visible()
+    expect(early.page.get_by_text("Next code")).to_be_hidden()
+    early.page.evaluate("location.hash = '#/puzzles/today'")
+    expect(early.find("draft")).to_be_visible()
+    early.button("Nudge").click()
+    early.page.keyboard.type("12")
+    assert typed(early) == "12"
+    rows = early.rows()
+    start_python(early)
+    assert (early.rows(), typed(early)) == (rows, "12")
 
 
 def test_kept_inputs_are_not_played_on_another_board(early):

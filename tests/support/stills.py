@@ -13,7 +13,7 @@ HOLD_PYTHON = """{
 WATCH_CHANGES = """() => {
     window.changes = [];
     const note = ({ type, attributeName, target }) =>
-        target.closest("[role=timer]") ||
+        target.closest("[role=timer]") || !target.checkVisibility() ||
         changes.push(`${attributeName ?? type} ${target.outerHTML}`);
     const all = { subtree: true, childList: true, attributes: true };
     new MutationObserver(found => found.forEach(note)).observe(app, all);

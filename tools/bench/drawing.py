@@ -46,17 +46,17 @@ def run() -> None:
 
 def _measure(browser: Browser, site: str) -> tuple[list[float], list[tuple[float, str]]]:
     with open_game(browser, f"{site}#/solo/expert") as page:
-        with _traced(browser, page) as events:
+        with traced(browser, page) as events:
             page.evaluate(PAINTED)
             page.wait_for_timeout(REST_MS)
-        longest = [(max(_tasks(events)), "at rest")]
+        longest = [(max(tasks(events)), "at rest")]
         inputs = _inputs(browser, page)
         for route in ROUTES:
-            with _traced(browser, page) as events:
+            with traced(browser, page) as events:
                 page.evaluate("route => location.hash = `#/${route}`", route)
                 page.wait_for_timeout(2500 if route.startswith("review/") else 150)
                 page.evaluate(PAINTED)
-            longest.append((max(_tasks(events)), f"at #/{route}"))
+            longest.append((max(tasks(events)), f"at #/{route}"))
     return inputs, sorted(longest, reverse=True)
 
 
@@ -66,7 +66,7 @@ def _inputs(browser: Browser, page: Page) -> list[float]:
     for game in range(GAMES):
         for name in (*(("New code", "Start over") if game else ()), "Candidate Lens"):
             page.get_by_role("button", name=name).click()
-        with _traced(browser, page) as events:
+        with traced(browser, page) as events:
             for _ in range(ROWS):
                 for key in (*random.choices("12345678", k=SLOTS), "Enter"):
                     page.keyboard.press(key)
@@ -81,7 +81,7 @@ def _inputs(browser: Browser, page: Page) -> list[float]:
 
 
 @contextmanager
-def _traced(browser: Browser, page: Page) -> Iterator[list[Event]]:
+def traced(browser: Browser, page: Page) -> Iterator[list[Event]]:
     """Afterwards the list has the events of the page's main thread, in order."""
     events: list[Event] = []
     browser.start_tracing(page=page, categories=CATEGORIES)
@@ -95,5 +95,5 @@ def _type(event: Event) -> str:
     return str(event["args"]["data"]["type"])
 
 
-def _tasks(events: list[Event]) -> list[float]:
+def tasks(events: list[Event]) -> list[float]:
     return [event["tdur"] / 1000 for event in events if event["name"] == "RunTask"]

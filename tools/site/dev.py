@@ -4,13 +4,16 @@ The page compiles the game itself. It has no stills and no service worker.
 """
 
 import json
+import os
 import sys
 import time
 import traceback
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from threading import Thread
+
+from babel.messages import Catalog
 
 from game.command import main as codebreaker
 from tools.languages.translations import FOLDER, translations
@@ -18,27 +21,18 @@ from tools.paths import ASSETS, CACHE, ROOT
 from tools.site.build import assemble, hashed_files
 from tools.site.config import read_site
 from tools.site.errors import BuildError
-from tools.site.release import shipped
 from tools.version import version
 
-WATCHED = (
-    (ROOT / "game", "**/*.py"),
-    (ROOT / "game", "**/*.css"),
-    (ROOT / "game", "**/*.txt"),
-    (ASSETS, "**/*"),
-    (FOLDER, "*.po"),
-    (ROOT, "*.html"),
-    (ROOT, "*.toml"),
-)
+WATCHED = ROOT / "game", ASSETS, FOLDER
 PAUSE_SECONDS = 0.2
 PORT = "8080"  # not that of `serve`, whose service worker would answer in our place
 
-Stamps = tuple[tuple[Path, int], ...]
+Stamps = tuple[tuple[str, int], ...]
 
 
 def develop(config: Path, arguments: list[str]) -> int:
     """The arguments are the relay's."""
-    out, seen = CACHE / "dev", _stamps(*WATCHED)
+    out, seen = CACHE / "dev", _all_stamps(config)
     write_site(out, config)
     Thread(target=_follow, args=(out, config, seen), daemon=True).start()
     ours = ["--site", str(out), "--port", PORT, "--log-level", "warning"]
@@ -47,20 +41,22 @@ def develop(config: Path, arguments: list[str]) -> int:
 
 def write_site(out: Path, config: Path) -> None:
     site = replace(read_site(config), version=version())
-    release = assemble(site, hashed_files(dev=True), _read(_stamps((FOLDER, "*.po"))), dev=True)
+    release = assemble(site, hashed_files(dev=True), _catalogues(_stamps(FOLDER)), dev=True)
     release.files["service-worker.js"] = (ASSETS / "scripts/dev/retire-worker.js").read_bytes()
     release.files["release.json"] = json.dumps(release.id).encode()  # last, so that all is there
     release.write(out)
 
 
-_read = cache(lambda stamps: translations())
+@lru_cache(1)
+def _catalogues(as_of: Stamps) -> dict[str, Catalog]:
+    return translations()
 
 
 def _follow(out: Path, config: Path, seen: Stamps) -> None:
     while True:
         time.sleep(PAUSE_SECONDS)
         try:
-            if (now := _stamps(*WATCHED)) != seen:
+            if (now := _all_stamps(config)) != seen:
                 seen = now
                 write_site(out, config)
         except BuildError as error:
@@ -69,5 +65,22 @@ def _follow(out: Path, config: Path, seen: Stamps) -> None:
             traceback.print_exc()
 
 
-def _stamps(*places: tuple[Path, str]) -> Stamps:
-    return tuple((path, path.stat().st_mtime_ns) for place in places for path in shipped(*place))
+def _all_stamps(config: Path) -> Stamps:
+    loose = config, ROOT / "index.html", ROOT / "pyscript.toml"
+    return *_stamps(*WATCHED), *(
+        (str(path), path.stat().st_mtime_ns) for path in loose if path.exists()
+    )
+
+
+def _stamps(*folders: Path | str) -> Stamps:
+    """When each file changed. This runs all the time, and `os.scandir` is the cheap way."""
+    found: list[tuple[str, int]] = []
+    for folder in folders:
+        for entry in os.scandir(folder):
+            if not entry.name.startswith((".", "__pycache__")):
+                found += (
+                    _stamps(entry.path)
+                    if entry.is_dir()
+                    else [(entry.path, entry.stat().st_mtime_ns)]
+                )
+    return tuple(found)

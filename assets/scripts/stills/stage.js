@@ -8,10 +8,11 @@ import { useStyles } from "../styles.js";
 import { builtStill, storedStill } from "./find.js";
 import { allInputs, forgetInputs, inputsOn, note } from "./inputs.js";
 import { show } from "./show.js";
+import { noteRoute } from "./trail.js";
 import { Visit } from "./visit.js";
 
 const CONTROLS = "a[href], button, summary, input";
-const listeners = { click, keydown, focusin: () => (movedTo = true), popstate: open };
+const listeners = { click, keydown, focusin: () => (movedTo = true), popstate: moved };
 
 let shown; // the visit on screen
 let shownRoute;
@@ -43,9 +44,16 @@ async function open() {
   const route = currentRoute();
   if (enter(route, storedStill)) return;
   if (language.code === "en" && enter(route, () => builtStill(route, english))) return;
-  if (!Object.hasOwn(release.stills, route)) return;
+  // A feature may greet a link, such as a friend's challenge, that only Python can open.
+  const name = [route, route.replace(/\/.*/, "/welcome")].find((name) => Object.hasOwn(release.stills, name));
+  if (name === undefined) return;
   const built = await builtPack();
-  if (!over && route === currentRoute()) enter(route, () => builtStill(route, built));
+  if (!over && route === currentRoute()) enter(name, () => builtStill(name, built));
+}
+
+function moved() {
+  noteRoute(currentRoute());
+  open();
 }
 
 function take(input) {
@@ -57,6 +65,7 @@ function take(input) {
 
 function click(event) {
   if (event.detail) movedTo = false;
+  if (event.target.closest("a[href]")) noteRoute(currentRoute());
   const control = event.target.closest("#app :is(button, input)[data-action]:not([aria-disabled=true])");
   if (control && shown) take(control.dataset.action);
 }

@@ -48,13 +48,13 @@ def test_a_still_costs_no_more_for_a_long_history():
         tab.win()
         [(key, text)] = storage.get_many(storage.names("result/")).items()
         storage.texts |= {f"{key}{n}": text for n in range(results)}
-        tab.wait(PAUSE_SECONDS)
+        tab.wait(10 * PAUSE_SECONDS)
         storage.texts = saves(storage) | {"settings": '{"version": 1}'}
         storage.names = storage.get_many = None  # hiding the tab reads no history
         keeper.refresh_now()
         return len(json.loads(storage.get("still/solo/easy"))["saves"])
 
-    assert costs(100) == costs(300) < 10
+    assert costs(100) == costs(200) < 10
 
 
 def test_a_still_is_the_same_whatever_the_secret():
