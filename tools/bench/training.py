@@ -18,6 +18,7 @@ from playwright.sync_api import Browser, Page
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Code
+from game.rules.records import TREND_WINDOW
 from game.rules.solo import Game, Moment
 from game.rules.training.drills import MOST_RETIRED, MOST_WAITING, Drill, Drills
 from game.rules.training.kept import SHELF_SIZE, Form, KeptGame, measures
@@ -56,8 +57,8 @@ def played(player: Player, difficulty: str, seed: str, at: float) -> KeptGame:
 
 
 def skill_of(player: Player, difficulty: str, seed: str, count: int = GAMES) -> float:
-    games = (played(player, difficulty, f"{seed} {n}", n) for n in range(count))
-    form = Form.of(measures(finish(graded(game)) for game in games))
+    games = [played(player, difficulty, f"{seed} {n}", n) for n in range(count)]
+    form = Form.of(measures(finish(graded(game)) for game in games[-TREND_WINDOW:]))
     assert form
     return form.cost
 
