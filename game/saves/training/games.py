@@ -1,10 +1,12 @@
 """Kept games: a shelf of the latest for each difficulty, for custom boards, and for the Daily."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from game import codec
 from game.jobs import Job
+from game.rules.puzzle import Puzzle
 from game.rules.records import TREND_WINDOW
 from game.rules.solo import Game
 from game.rules.training.kept import (
@@ -22,6 +24,7 @@ from game.rules.training.kept import (
 from game.saves.device import Device
 from game.saves.documents import Carried, Stage, Summary, SummedFolder
 from game.saves.formats import Format, field_format
+from game.saves.games import DAILY
 from game.words import t, tn
 
 KEPT_GAME = "game/"  # with its id, the route of one for a review
@@ -59,6 +62,16 @@ def _counted(games: int) -> str:
     return tn("{count} game to review", "{count} games to review", games)
 
 
+def _not_played_otherwise(documents: Mapping[str, Any]) -> Callable[[Shelf], Shelf | None]:
+    """A date has one Daily. If the player takes the backup's, it is kept when it is next opened."""
+
+    def agrees(kept: KeptGame) -> bool:
+        own = documents.get(DAILY + kept.id)
+        return not own or kept.rows.startswith(Puzzle(own.difficulty, own.clues).text)
+
+    return lambda shelf: tuple(filter(agrees, shelf)) or None
+
+
 KEPT_GAMES = SummedFolder(
     "games/",
     Format(1, lambda shelf: {"games": shelf}, _decode),
@@ -69,6 +82,7 @@ KEPT_GAMES = SummedFolder(
         counted=_counted,
         size=len,
         joined=shelved,
+        unsettled=_not_played_otherwise,
     ),
     SHELVES.__contains__,
     summary=Summary(
@@ -88,9 +102,10 @@ def load_shelves(device: Device) -> Job[dict[str, Shelf]]:
 
 
 def shelve(device: Device, name: str, game: KeptGame) -> KeptGame:
-    """The game as it is then kept."""
+    """The game as it is then kept. It takes the place of another on the same code."""
     before = load_shelf(device, name)
-    if (after := shelved(before, (game,))) != before:
+    others = tuple(kept for kept in before if kept.id != game.id or kept.rows == game.rows)
+    if (after := shelved(others, (game,))) != before:
         device.write(KEPT_GAMES / name, after)
     return next((kept for kept in after if kept.id == game.id), game)
 

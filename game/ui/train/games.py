@@ -40,17 +40,19 @@ class Games(Listing[Line]):
         return t("Your games")
 
     def items(self) -> Job[Sequence[Line]]:
-        marks = dict((yield from self.page.device.summary(DAILIES)))
-        lines = []
+        """A Daily's own save says how it went."""
+        marks = yield from self.page.device.summary(DAILIES)
+        lines, listed = [], set()
         for shelf, games in (yield from load_shelves(self.page.device)).items():
             for game in games:
-                day = parse_day(game.id)
-                if day:
-                    marks.pop(day, None)
-                lines.append(Line(game.at, shelf, day, game.guesses * game.won, game))
+                day, won_in = parse_day(game.id), game.guesses * game.won
+                if day is None or (day in marks and marks[day].won_in == won_in):
+                    lines.append(Line(game.at, shelf, day, won_in, game))
+                    listed.add(day)
             yield
-        for day, mark in marks.items():
-            lines.append(Line(self.page.platform.start_of(day), "daily", day, mark.won_in, None))
+        for day in marks.keys() - listed:
+            start = self.page.platform.start_of(day)
+            lines.append(Line(start, "daily", day, marks[day].won_in, None))
             yield
         return sorted(lines, key=lambda line: line.at)[::-1]
 

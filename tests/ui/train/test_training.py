@@ -177,6 +177,19 @@ def test_a_game_can_be_reviewed_after_new_code_and_on_another_device():
     assert "not kept" in other.text
 
 
+def test_a_daily_that_two_devices_played_is_listed_as_the_side_that_was_chosen():
+    here, there = Tab("daily", seed=1), Tab("daily", seed=2)
+    here.win()
+    there.miss()
+    there.win()
+    imported(exported(there), here, ["The backup’s"]).go("games")
+    assert "Cracked in 2" in here.one("kept-game").text
+    here.go("daily")
+    here.wait(1)
+    here.go("records")
+    assert "In your last Clean game" in here.text
+
+
 def test_dailies_of_an_earlier_release_are_listed_and_its_results_still_count():
     tab = Tab("games", storage=FakeStorage(history(8, 25, Tab().page.today())))
     assert len(tab.all("kept-game")) == 20
