@@ -11,6 +11,7 @@ start, and timed as in `history`: the median of five starts, after one that coun
 import json
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -110,3 +111,6 @@ def report_pages(browser: Browser, pages: list[Page]) -> None:
         report("  as a ratio", f"{long / short:.2f}", "1.5")
         report("  longest task, with the long one", f"{longest:.0f} ms", "50 ms")
         report("  and when it is first counted", f"{first[1].longest:.0f} ms", "50 ms")
+        go(pages[1], "settings")
+        again = measure(browser, pages[1], partial(go, pages[1], route), "#app", text)
+        report("  and once its modules are imported", f"{again.longest:.0f} ms", "50 ms")
