@@ -73,6 +73,11 @@ def _practice() -> Node:
         ),
         t("A puzzle’s rating is calculated from its steps. It is not set by people."),
         t("After any game, Review shows which guesses were good, and why."),
+        rich(
+            "<a>Training</a> brings each mistake back as a drill: the next day, then after 3 days, "
+            "then after 7.",
+            a=a(href="#/train"),
+        ),
     )
     return ul[(li[way] for way in ways)]
 
@@ -138,13 +143,14 @@ def _more() -> Node:
             b=a(href="#/analysis"),
         ),
         rich(
-            "<a>Challenge a friend</a> sends a code of your own, as a link.",
+            "A <a>challenge</a> sends up to ten codes or puzzles in one link: to a friend, or to a "
+            "class as homework. Their replies come back as links too.",
             a=a(href="#/challenges"),
         ),
     )
     return [
         ul[(li[way] for way in ways)],
-        p[t("After a game, Share can send a friend the same code, with your result to beat.")],
+        p[t("After a game, Challenge sends a friend the same code, with your result to beat.")],
         p[t("Before your first guess in Solo, you can turn on two extra rules:")],
         ul[
             li[
