@@ -63,9 +63,11 @@ def test_a_picture_leaves_its_two_rows_and_the_facts_that_it_uses_in_sight(playe
         expect(player.find("nudge")).not_to_have_text(said)
     assert_in_sight(page.locator(".row.lit, .slate .used, .slate-count.new, .so, .send"))
     player.button("Skip").click()
-    player.button("Solution").click()
+    player.page.get_by_role("button", name="Solution", exact=True).click()
     expect(player.find("step")).to_be_visible()
     for _ in range(9):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".picture")).to_be_visible()
     assert_in_sight(page.locator(".row.lit, .slate .used, .so, #step-forward"))
+    page.set_viewport_size({"width": 390, "height": 844})
+    assert_in_sight(page.locator(".row, .slate .used, .so, #step-forward"))

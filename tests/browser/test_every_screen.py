@@ -67,12 +67,12 @@ def a_guest(player):
     yield from visit(player, "puzzles")
     player.button("Skip").click()
     yield "puzzle-over"
-    player.button("Solution").click()
+    player.page.get_by_role("button", name="Solution", exact=True).click()
     expect(player.find("step")).to_be_visible()
     yield "puzzle-walk"
     player.go("puzzles/1-46r-553520-011000-454511-455411-7b924")
     player.button("Skip").click()
-    player.button("Solution").click()
+    player.page.get_by_role("button", name="Solution", exact=True).click()
     expect(player.find("step")).to_be_visible()
     for _ in range(3):
         player.page.keyboard.press("ArrowRight")

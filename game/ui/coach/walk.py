@@ -24,7 +24,7 @@ from game.ui.coach.techniques import technique_name
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import modal, press
 from game.ui.kit.icons import icon
-from game.ui.kit.words import sentences
+from game.ui.kit.words import sentences, spaced
 from game.words import t, tn
 
 
@@ -178,11 +178,12 @@ class Walks:
         return self._open and self._open[1].dialog(self._open[0])
 
 
-def telling(slide: Slide, clues: Sequence[Clue]) -> Element:
+def telling(slide: Slide, clues: Sequence[Clue]) -> Markup:
     """A slide's picture and words. Its last sentence, which concludes, stands out."""
-    reason, _, conclusion = said(slide, clues).rpartition("\n")
-    return div(".reasoning")[
-        picture(slide.step, clues),
-        reason and p[([span(".sentence")[shown(line)], " "] for line in reason.splitlines())],
-        p(".so")[shown(conclusion)],
-    ]
+    *reasons, conclusion = said(slide, clues).splitlines()
+    parts = (span(".sentence")[shown(part)] if part.strip() else part for part in spaced(reasons))
+    return Markup(
+        div(".reasoning")[
+            picture(slide.step, clues), bool(reasons) and p[parts], p(".so")[shown(conclusion)]
+        ]
+    )
