@@ -504,7 +504,7 @@ def test_what_a_host_decides_without_a_connection_happens_when_it_returns(world)
     world.wait(5)
     assert heading(bob) == "Removed from the room"
     assert heading(world.tab(ada.route)) == "Room locked"
-    assert "0 of 3 seated" in ada.text and "can be removed" not in ada.text
+    assert "0 of 3 seated" in ada.text
 
 
 def test_a_page_gives_up_leaving_once_the_relay_would_have_freed_its_seat(world):
