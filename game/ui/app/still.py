@@ -14,7 +14,7 @@ from game.ui.kit.actions import Action
 State = TypeVar("State", bound=Hashable)
 Input = Action | str  # a control's action, which its key shares, or the name of a key
 # A number puts that symbol. An aside waits for Python, but leaves the row alone, so typing goes on.
-Move = int | Literal["erase", "clear", "send", "aside"]
+EarlyInput = int | Literal["erase", "clear", "send", "aside"]
 RowMarkup = tuple[str, Sequence[str]]  # a row's `data-guess`, and its slots
 
 
@@ -28,7 +28,7 @@ class Typing(NamedTuple):
     order: Sequence[int]  # the slots that are to fill
     typed: Sequence[int]  # the symbols that are in the first of them already
     repeats: bool
-    moves: Mapping[Action, Move]
+    moves: Mapping[Action, EarlyInput]
     idle: Sequence[Action | None]  # as each slot is next, an action that then changes nothing
     steps: Sequence[RowMarkup]  # with none of them filled, then one more each, up to all
     filled: Sequence[RowMarkup]  # for each symbol, with it in all of them

@@ -7,7 +7,7 @@ from htpy import Node
 
 from game.rules import Difficulty
 from game.rules.draft import Draft
-from game.ui.app.still import Move, Still, Typing
+from game.ui.app.still import EarlyInput, Still, Typing
 from game.ui.board.rows import Clear, Erase, Pick, Put, Submit, slot_buttons
 from game.ui.board.symbols import numbers
 from game.ui.kit.actions import Action
@@ -17,7 +17,7 @@ def typing_still(
     draft: Draft, shape: Difficulty, view: Callable[[Draft], Node], *asides: Action
 ) -> Still:
     """`asides` are the board's actions that leave the row alone."""
-    moves: dict[Action, Move] = {Submit(): "send"}
+    moves: dict[Action, EarlyInput] = {Submit(): "send"}
     moves |= dict.fromkeys(asides, "aside")
     moves |= {Put(symbol): symbol for symbol in range(shape.symbols)}
     start, typed = Draft.empty(shape.slots), draft.symbols

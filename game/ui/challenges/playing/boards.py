@@ -26,7 +26,7 @@ from game.ui.solo.board_view import challenge_button
 from game.words import t
 
 
-class GoOn(Action): ...
+class NextItem(Action): ...
 
 
 class ItemInPlay:
@@ -105,14 +105,14 @@ class ChallengeBoard(BoardScreen):
         return not (knows or lessons_done(self.page.device)) and view.primer()
 
     def ending(self) -> tuple[Node, Node]:
-        onward = press(self._item.onward_name(), GoOn(), "primary")
+        onward = press(self._item.onward_name(), NextItem(), "primary")
         return view.standing(self._item.opened), [onward, self._item.send_one_back()]
 
     def passing_on(self) -> Node:
         return self._item.pass_on(self.saved.key)
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, GoOn):
+        if isinstance(action, NextItem):
             self._item.go_on()
         elif not self._item.dialog.takes(action):
             super().handle(action)
