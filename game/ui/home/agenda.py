@@ -37,7 +37,7 @@ class OpenStreak(NamedTuple):
     days: int
 
 
-class Tally(NamedTuple):
+class AgendaCounts(NamedTuple):
     """What has to be counted, which takes a while when its cache is missing."""
 
     results: int = 0
@@ -79,10 +79,10 @@ def _in_play(page: Page) -> Job[tuple[tuple[str, Game], ...]]:
     return tuple((route, game) for _, route, game in sorted(found))
 
 
-def count(page: Page) -> Job[Tally]:
+def count(page: Page) -> Job[AgendaCounts]:
     device, today = page.device, page.today()
     results = yield from count_results(device)
-    return Tally(
+    return AgendaCounts(
         results,
         is_new(device, results),
         (yield from current_streak(device, today)),

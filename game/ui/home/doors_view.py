@@ -3,7 +3,7 @@
 from htpy import Element, Node, a, nav, small, span, strong
 
 from game.rules.training.kept import KeptGame
-from game.ui.home.agenda import Agenda, Tally
+from game.ui.home.agenda import Agenda, AgendaCounts
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.words import t, tc
@@ -11,7 +11,7 @@ from game.words import t, tc
 FRIENDS = "Atbash", "Padlock", "Parity"  # for their faces
 
 
-def doors(agenda: Agenda, tally: Tally) -> Element:
+def doors(agenda: Agenda, tally: AgendaCounts) -> Element:
     together = t("Party, challenge, homework") if agenda.has_rooms else t("Challenge, homework")
     return nav(".doors", aria_label=t("Ways to play"))[
         door("alone", t("Play alone"), t("A new code, Easy to Expert"), icon("play")),

@@ -8,7 +8,7 @@ from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.backup.safety import Safeguard
 from game.ui.challenges.cards import challenge_card
-from game.ui.home.agenda import Agenda, Tally, count
+from game.ui.home.agenda import Agenda, AgendaCounts, count
 from game.ui.home.doors_view import doors
 from game.ui.home.today_view import today, welcome
 from game.ui.home.unfinished_view import unfinished
@@ -28,7 +28,7 @@ class Home(Screen):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._tally, self._safeguard = Tally(), Safeguard(page)
+        self._tally, self._safeguard = AgendaCounts(), Safeguard(page)
         self._look()
         Grader(page, self._look).start()
 
@@ -64,7 +64,7 @@ class Home(Screen):
     def _look(self) -> None:
         self.page.work(count(self.page), self._counted)
 
-    def _counted(self, tally: Tally) -> None:
+    def _counted(self, tally: AgendaCounts) -> None:
         self._tally = tally
         self._safeguard.check_if_due(tally.results, max(tally.streak, tally.puzzle_streak))
 

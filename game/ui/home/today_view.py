@@ -8,7 +8,7 @@ from game.rules import score
 from game.rules.daily import counts_for_streak
 from game.rules.solo import Game
 from game.ui.board.symbols import code_chips, markers
-from game.ui.home.agenda import Agenda, Tally
+from game.ui.home.agenda import Agenda, AgendaCounts
 from game.ui.kit.controls import link
 from game.ui.kit.icons import icon
 from game.ui.solo.daily_words import daily_name, daily_result
@@ -32,7 +32,7 @@ def welcome() -> Element:
     ]
 
 
-def today(agenda: Agenda, tally: Tally) -> Element:
+def today(agenda: Agenda, tally: AgendaCounts) -> Element:
     daily_over, due = bool(agenda.daily and agenda.daily.over), agenda.drills.due
     return section(".todays", aria_label=t("Today"))[
         _daily(agenda, tally.streak),

@@ -7,14 +7,14 @@ from htpy import Element, Node, div
 from game.rules.daily import DAY
 from game.saves.games import SOLO, daily_key
 from game.saves.previews import difficulty_name
-from game.ui.home.agenda import Agenda, Tally
+from game.ui.home.agenda import Agenda, AgendaCounts
 from game.ui.home.today_view import next_row
 from game.ui.kit.controls import card
 from game.ui.kit.icons import icon
 from game.words import t, tn
 
 
-def unfinished(agenda: Agenda, tally: Tally, challenges: Sequence[Element]) -> Node:
+def unfinished(agenda: Agenda, tally: AgendaCounts, challenges: Sequence[Element]) -> Node:
     cards = [*_urgent(agenda, tally), *challenges, *_waiting(agenda, tally)]
     return (
         bool(cards)
@@ -22,7 +22,7 @@ def unfinished(agenda: Agenda, tally: Tally, challenges: Sequence[Element]) -> N
     )
 
 
-def _urgent(agenda: Agenda, tally: Tally) -> Iterator[Element]:
+def _urgent(agenda: Agenda, tally: AgendaCounts) -> Iterator[Element]:
     if code := agenda.room:
         yield _card(f"room/{code}", t("Room {code}", code=code), t("Go back to your friends"))
     if streak := tally.open_streak:
@@ -36,7 +36,7 @@ def _urgent(agenda: Agenda, tally: Tally) -> Iterator[Element]:
         yield _card(f"puzzles/{agenda.today - DAY}", t("Yesterday’s puzzle"), t("Unfinished"))
 
 
-def _waiting(agenda: Agenda, tally: Tally) -> Iterator[Element]:
+def _waiting(agenda: Agenda, tally: AgendaCounts) -> Iterator[Element]:
     for route, game in tally.games:
         yield _card(route, difficulty_name(route.removeprefix(SOLO)), next_row(game))
     if agenda.match_left:

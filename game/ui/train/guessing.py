@@ -79,7 +79,7 @@ class Guessing(Screen):
                     pass
                 case Submit():
                     self._weigh(self.board.guess())
-                case view.GiveUp():
+                case view.GiveUpDrill():
                     self._weigh(None)
                 case view.CloseVerdict():
                     self._tried = None

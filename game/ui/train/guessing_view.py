@@ -19,7 +19,7 @@ from game.ui.review import words
 from game.words import t
 
 
-class GiveUp(Action): ...
+class GiveUpDrill(Action): ...
 
 
 class NextDrill(Action): ...
@@ -47,7 +47,8 @@ def unsolved(
         bar=bar(title, back="train", end=edges.badge),
         aids=[
             div(".puzzle-task")[
-                p[sentences(task, rule)], press(t("Skip"), GiveUp(), aria_describedby="aid-cost")
+                p[sentences(task, rule)],
+                press(t("Skip"), GiveUpDrill(), aria_describedby="aid-cost"),
             ],
             p("#aid-cost.caption")[edges.stakes],
         ],
