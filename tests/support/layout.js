@@ -77,7 +77,7 @@
 
   // On a desktop, the keys are right under the row being typed and its notes.
   farKeys() {
-    const [draft, notes, key] = ["[data-testid=draft]", "#draft ~ #notes", ".key"].map((what) => document.querySelector(what));
+    const [draft, notes, key] = ["[data-testid=draft]", "#draft + li:not(.row)", ".key"].map((what) => document.querySelector(what));
     const row = notes ?? draft;
     const gap = row && key && key.getBoundingClientRect().top - row.getBoundingClientRect().bottom;
     return gap > 120 ? [`The keys are far from the row: ${gap} px`] : [];
