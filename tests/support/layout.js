@@ -77,8 +77,9 @@
 
   // On a desktop, the keys are right under the row being typed and its notes.
   farKeys() {
-    const [draft, notes, key] = ["[data-testid=draft]", "#draft + li:not(.row)", ".key"].map((what) => document.querySelector(what));
-    const row = notes ?? draft;
+    const [draft, key] = ["[data-testid=draft]", ".key"].map((what) => document.querySelector(what));
+    const under = draft?.parentElement.matches(".rows") ? [...draft.parentElement.querySelectorAll("#draft ~ *")] : [];
+    const row = under.findLast((each) => each.checkVisibility() && each.offsetHeight && !each.matches(".row")) ?? draft;
     const gap = row && key && key.getBoundingClientRect().top - row.getBoundingClientRect().bottom;
     return gap > 120 ? [`The keys are far from the row: ${gap} px`] : [];
   },

@@ -230,6 +230,13 @@ def _no_puzzle(reason: str, *, newer: bool = False) -> Node:
     return dead_end(t("Puzzle"), reason, onward)
 
 
+def coming_puzzle(page: Page, day: date) -> Screen:
+    """A friend further east may have it already."""
+    when = t("This puzzle opens on {date}.", date=written_date(day))
+    todays = link(t("Today’s puzzle"), "puzzles/today", "primary")
+    return Fixed(page, t("Puzzle"), dead_end(t("Puzzle"), when, todays))
+
+
 def open_link(page: Page, token: str) -> Screen:
     try:
         puzzle = Puzzle.read(token[:300])

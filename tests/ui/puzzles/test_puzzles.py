@@ -242,6 +242,13 @@ def test_after_midnight_the_new_puzzle_is_offered(solved, offer):
     assert shown(tab) != old and tab.all("draft")
 
 
+def test_a_link_from_tomorrow_says_when_it_opens_and_offers_todays():
+    tab = Tab("puzzles/2027-03-11")
+    assert "opens on 11 March 2027" in tab.text and not shown(tab)
+    tab.click("Today’s puzzle")
+    assert shown(tab)
+
+
 def test_each_linked_puzzle_has_its_own_save_which_travels_in_a_backup():
     first, second, tab, laptop = link(), link(CLUES[::-1]), Tab(link()), Tab()
     tab.press("1", "2")
