@@ -30,9 +30,7 @@ def _open() -> None:
         Events(page, browser.history, window.loader.storagePrefix)
         listen(window, "updateready", lambda _: page.offer_update())
         window.loader.ready()
-        # The build holds the collector back until here. What starting made will never be garbage.
-        gc.freeze()
-        gc.enable()
+        gc.freeze()  # what starting made will never be garbage, so no collection need look at it
         preload_soon(browser)
 
     take_over(page, browser, go_live)

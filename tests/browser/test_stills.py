@@ -48,8 +48,8 @@ def test_a_first_visit_is_played_before_python_and_the_next_resumes_before_it(ea
     early.assert_accessible()
     early.button("Hint").click()
     page.keyboard.press("Enter")
-    page.go_back()
-    page.get_by_role("link", name="Daily").click()
+    early.go("daily")
+    expect(early.find("draft")).to_have_attribute("data-guess", "")
     page.keyboard.type("66")
     hand_over_unnoticed(early)
     assert typed(early) == "66"
@@ -145,6 +145,14 @@ def test_a_finished_daily_and_todays_puzzle_open_without_python(early):
     rows = early.rows()
     start_python(early)
     assert (early.rows(), typed(early)) == (rows, "12")
+
+
+def test_after_an_update_home_does_not_greet_a_player_as_a_newcomer(early):
+    arrive(early, "")
+    expect(early.page.get_by_role("main")).to_be_visible()
+    early.store("still/", '{"version": 2, "edition": "older"}')
+    arrive(early, "")
+    expect(early.page.get_by_role("main")).to_have_count(0)
 
 
 def test_kept_inputs_are_not_played_on_another_board(early):

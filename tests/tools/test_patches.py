@@ -17,7 +17,7 @@ def test_every_patch_is_listed_with_what_it_relies_on():
 
 @pytest.mark.parametrize(
     ("original", "patch"),
-    [("idb-map/sync.js", "without-indexeddb.js"), ("traceback.py", "no_colours.py")],
+    [("idb-map/sync.js", "without-indexeddb.js"), ("dataclasses.py", "bundled.py")],
 )
 def test_the_build_stops_when_patched_code_changes(original, patch, tmp_path, monkeypatch):
     stock = patches._original

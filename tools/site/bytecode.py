@@ -34,10 +34,10 @@ PARTS = {
 }
 # The standard library and Pyodide import these from inside functions, or from C.
 IMPORTED_UNSEEN = (
-    *("_strptime", "annotationlib", "copy", "linecache", "traceback", "warnings"),
+    *("annotationlib", "copy", "linecache", "traceback", "warnings"),
     *("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
 )
-IMPORT = re.compile(rb"^ *(?:from (\w\S*) import |import ([\w.]+)(?: as \w+)?$)", re.MULTILINE)
+IMPORT = re.compile(rb"^(?:from (\w\S*) import |import ([\w.]+)(?: as \w+)?$)", re.MULTILINE)
 
 
 def game_files() -> Files:
@@ -48,6 +48,7 @@ def game_files() -> Files:
 
 
 def library_bundle(game: Files) -> bytes:
+    """With the standard modules that these sources import at their top."""
     sources = dict(_libraries())
     code = b"\n".join([*game.values(), *sources.values()])
     imported = {b"".join(found).decode() for found in IMPORT.findall(code)}

@@ -1,4 +1,4 @@
-"""Runs in Pyodide at build time, and compiles one bundle for `_bundled` to read.
+"""Runs in Pyodide at build time, and compiles one bundle for stand_ins/bundled.py to read.
 
 /mounted/task.json names the sources, and the standard modules that must come with them. The members
 of the bundle go to /mounted/out. Whatever this imports is shipped, so it does without pathlib.
@@ -14,7 +14,7 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from types import CodeType
 from zipimport import zipimporter
 
-import _bundled  # type: ignore[import-not-found]
+import sitecustomize as bundled  # type: ignore[import-not-found]
 
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 NEED_A_PAGE = ("game/browser/", "pyscript/")
@@ -38,9 +38,13 @@ def standard_modules(needed: Iterable[str]) -> dict[str, bytes]:
 
 
 def compiled(name: str, source: bytes) -> CodeType:
-    """Without docstrings or the annotations of functions. The game keeps its assertions."""
+    """Without docstrings or the annotations of functions. Only the game keeps its assertions, and
+    the numbers of its lines."""
     tree = ast.parse(source, name)
     if not name.startswith("game/"):
+        for node in ast.walk(tree):
+            if hasattr(node, "lineno"):
+                vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
         return compile(tree, name, "exec", dont_inherit=True, optimize=2)
     for node in ast.walk(tree):
         if isinstance(node, Function):
@@ -64,10 +68,10 @@ def with_generated_code(code: dict[str, CodeType], imported: Iterable[str]) -> d
             made.get(frame.f_code.co_filename, {})[key] = found = super().__getitem__(key)
             return found
 
-    _bundled.generated = Recorder()
-    _bundled.files |= {name: marshal.dumps((code[name], {})) for name in code}
+    bundled.generated = Recorder()
+    bundled.files |= {name: marshal.dumps((code[name], {})) for name in code}
     if not hasattr(dataclasses := import_module("dataclasses"), "exec"):
-        _bundled.speed_up(dataclasses)
+        bundled.speed_up(dataclasses)
     for name in imported:
         if name in code and not name.startswith(NEED_A_PAGE):
             import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
@@ -87,7 +91,7 @@ def main() -> None:
     members = {f"{name}c": pyc(compiled(name, files.pop(name))) for name in early}
     files |= {name: read(f"sources/{name}") for name in task["sources"]}
     code = {name: compiled(name, files[name]) for name in files if name.endswith(".py")}
-    _bundled.files |= files
+    bundled.files |= files
     before = {*sys.modules}
     files |= with_generated_code(code, task["sources"])
     if not early:  # a module goes to the end of `sys.modules` once its own imports are done

@@ -42,8 +42,8 @@ export function storedStill(route) {
   }
 }
 
-// Home as a new device has it is better than no Home.
+// It is a new device's, so it is wrong for one that has drawn its own, even for an earlier release.
 export function builtStill(route, { stills }) {
-  const still = stills[route] && datedToday(stills[route]);
-  return still && (route === "" || isFresh(still)) && still;
+  const still = stills[route] && !storedText(`still/${route}`) && datedToday(stills[route]);
+  return still && isFresh(still) && still;
 }

@@ -2,17 +2,22 @@
 
 import json
 
+import pytest
+
 from game.saves.stills import STILLS, StorageWithStills
-from game.ui.features import STILL_ROUTES, new_page
+from game.ui.features import new_page
 from game.ui.stills.keeper import PAUSE_SECONDS, Keeper
 from tests.support.platform import FakeStorage
 from tests.support.pseudo import english
 from tests.support.tab import Tab
+from tools.paths import ROOT
+
+ROUTES = "", "solo/easy", "solo/expert"
 
 
 def kept_tab(route, storage):
     tab = Tab(route, storage=StorageWithStills(storage))
-    return tab, Keeper(tab.page, tab.storage, new_page, STILL_ROUTES, lambda: "release en")
+    return tab, Keeper(tab.page, tab.storage, new_page, ROUTES, lambda: "release en")
 
 
 def stills(storage):
@@ -55,6 +60,16 @@ def test_a_still_costs_no_more_for_a_long_history():
         return len(json.loads(storage.get("still/solo/easy"))["saves"])
 
     assert costs(100) == costs(200) < 10
+
+
+@pytest.mark.parametrize("sample", ["stills-1.json", "stills-2.json"])
+def test_an_earlier_releases_still_is_drawn_again(sample):
+    storage = FakeStorage()
+    storage.texts |= json.loads((ROOT / "tests/samples" / sample).read_bytes())
+    tab, keeper = kept_tab("solo/expert", storage)
+    tab.miss()
+    keeper.refresh_now()
+    assert stills(storage)[""]["edition"] == "release en"
 
 
 def test_a_still_is_the_same_whatever_the_secret():

@@ -1,4 +1,4 @@
-"""`_bundled`, the importer of the page's modules. `inside_pyodide.py` writes what it reads.
+"""`sitecustomize`, which imports the page's modules. `inside_pyodide.py` writes what it reads.
 
 A bundle is a zip whose member `modules` maps each file's name to its content. For a module, that is
 its code, and the code that `dataclasses` would otherwise compile for its classes at every start.
@@ -81,6 +81,5 @@ def speed_up(dataclasses: "Any") -> None:
     dataclasses.exec, dataclasses._process_class = run, process_class
 
 
-def install() -> None:
-    """After the importers of built-in and frozen modules, and before the search of `sys.path`."""
-    sys.meta_path.insert(2, Importer())
+# After the importers of built-in and frozen modules, and before the search of `sys.path`.
+sys.meta_path.insert(2, Importer())
