@@ -14,7 +14,7 @@ import { useStyles } from "./styles.js";
 import { update, watchForUpdates } from "./updates.js";
 
 // Loading Python holds the page up. In these frames a still is painted, and answers a first tap.
-const QUIET_FRAMES = 4;
+const QUIET_FRAMES = 3;
 
 const root = document.documentElement;
 
@@ -24,26 +24,25 @@ function setTheme(theme) {
   document.querySelector("meta[name=theme-color]").content = colour;
 }
 
-// A page that is hidden, or becomes so, has no frames.
-const frames = (count) =>
+// Resolves just after the next frame. A page that is hidden, or becomes so, has none.
+const painted = () =>
   new Promise((done) => {
-    const next = () => (count-- && !document.hidden ? requestAnimationFrame(next) : done());
+    new IntersectionObserver((_, observer) => done(observer.disconnect())).observe(root);
     document.addEventListener("visibilitychange", done, { once: true });
-    next();
   });
 
 async function open() {
   const shown = showStills().catch(console.error);
   if (!stills.showing()) progress(0);
   await shown;
-  if (stills.showing()) await frames(QUIET_FRAMES);
-  useStyles();
-  setTheme(root.dataset.theme);
+  for (let frame = 0; frame < QUIET_FRAMES && stills.showing() && !document.hidden; frame++) await painted();
   await firstLanguage();
-  root.removeAttribute("data-blank");
   // From Home's still a link may lead to any other.
   if (!installed()) pack(language.code).catch(() => {});
   start();
+  useStyles();
+  root.removeAttribute("data-blank");
+  setTheme(root.dataset.theme);
 }
 
 // What Python calls, from game/browser/.

@@ -16,7 +16,7 @@ import pytest
 from game.site import Site
 from tools.environment import requirements_for
 from tools.paths import ASSETS, ROOT
-from tools.site import build, compression, notices
+from tools.site import build, bundles, compression, notices
 from tools.site.build import build_site
 from tools.site.errors import BuildError
 from tools.site.release import Release
@@ -159,3 +159,8 @@ def test_a_build_leaves_no_compressed_copy_of_the_one_before(tmp_path):
     (tmp_path / "index.html.br").write_bytes(b"old")
     release.write(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == release.files.keys()
+
+
+def test_no_style_restyles_a_whole_board_at_each_key():
+    """Chromium pools what all `:has()` rules may affect, so one that ends in `*` affects it all."""
+    assert re.findall(r":has\([^{},]*\*[,{]", "".join(bundles.styles().values())) == []

@@ -33,7 +33,7 @@ def note_pad(notes: Notes, board: Difficulty) -> Markup:
 @cached_words(64)
 def _line(symbol: int, states: tuple[str, ...]) -> Markup:
     return Markup(
-        div(style=f"--dot:var(--s{symbol})")[
+        div(class_=[{*states} == {"out"} and "gone"], style=f"--dot:var(--s{symbol})")[
             button(tabindex="-1", data_action=Cross(symbol, None).wire)[chip(symbol)],
             (
                 button(class_=state, tabindex="-1", data_action=Cross(symbol, slot).wire)

@@ -39,7 +39,9 @@ def opened(
 
 
 def saves_seen(stage: Offstage) -> dict[str, int | None]:
-    return {key: fingerprint(text) for key, text in stage.storage.read.items()}
+    """Absent ones come last, and so count if the loader's change of date gives two the same key."""
+    read = sorted(stage.storage.read.items(), key=lambda save: save[1] is None)
+    return {key: fingerprint(text) for key, text in read}
 
 
 def drawn(page: Page, still: Still, route: str) -> Job[Json | None]:

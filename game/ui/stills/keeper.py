@@ -15,7 +15,7 @@ from game.ui.stills.drawing import ANY_DAY, drawn, opened, saves_seen
 from game.ui.stills.offstage import Offstage
 
 PAUSE_SECONDS = 2  # after a save, so that typing is never held up
-LAST_STEPS = 60  # enough for a board and Home
+LAST_STEPS = 600  # enough for a board and Home, even where a short history has to be counted
 MOST_SAVES = 100  # a screen that reads more has no still, which would grow with the history
 
 

@@ -46,6 +46,15 @@ def test_stills_follow_the_saves_and_change_none():
     assert not {"", "solo/expert"} & stills(storage).keys()
 
 
+def test_hiding_the_tab_draws_todays_home_at_once():
+    storage = FakeStorage()
+    tab, keeper = kept_tab("daily", storage)
+    tab.miss()
+    tab.platform.jobs_paused = True
+    keeper.refresh_now()
+    assert {"even/", "odd/", "solo/easy"} - stills(storage).keys() == {"solo/easy"}
+
+
 def test_a_still_costs_no_more_for_a_long_history():
     def costs(results):
         storage = FakeStorage()
