@@ -79,7 +79,7 @@
   farKeys() {
     const [draft, key] = ["[data-testid=draft]", ".key"].map((what) => document.querySelector(what));
     const under = draft?.parentElement.matches(".rows") ? [...draft.parentElement.querySelectorAll("#draft ~ *")] : [];
-    const row = under.findLast((each) => each.checkVisibility() && each.offsetHeight && !each.matches(".row")) ?? draft;
+    const row = document.getElementById("slate") ?? under.findLast((each) => each.checkVisibility() && each.offsetHeight && !each.matches(".row")) ?? draft;
     const gap = row && key && key.getBoundingClientRect().top - row.getBoundingClientRect().bottom;
     return gap > 120 ? [`The keys are far from the row: ${gap} px`] : [];
   },
