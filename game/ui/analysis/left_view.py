@@ -61,7 +61,7 @@ def _shares(left: CodesLeft) -> Element:
         tbody[
             (
                 tr[
-                    th(scope="row", aria_label=symbol_name(symbol))[chip(symbol)],
+                    th(scope="row")[span(".unseen")[symbol_name(symbol)], chip(symbol)],
                     (_share(codes, left.count) for codes in in_slots),
                 ]
                 for symbol, in_slots in enumerate(zip(*left.shares, strict=True))

@@ -12,9 +12,9 @@ from game.words import cached_words, number, t, tn
 # Written out, since htpy takes too long over 27 bars for one task of the page.
 _BAR = Markup(
     '<li class="{kind}" data-testid="part" data-exact="{exact}" data-color="{color}">'
-    '<{tag} {role} aria-label="{name}">{answer}'
-    '<span class="part-bar" style="--share:{share}%"></span><span class="part-size">{size}</span>'
-    "</{tag}></li>"
+    '<{tag}{href}><span class="unseen">{name}</span>{answer}'
+    '<span class="part-bar" style="--share:{share}%"></span>'
+    '<span class="part-size" aria-hidden="true">{size}</span></{tag}></li>'
 )
 
 
@@ -38,7 +38,7 @@ def split_chart(
             exact=answer[0],
             color=answer[1],
             tag="a" if route else "span",
-            role=Markup('href="#/{}"').format(route(answer)) if route else Markup('role="img"'),
+            href=Markup(' href="#/{}"').format(route(answer)) if route else "",
             name=tn("{answer}: {count} code", "{answer}: {count} codes", size, answer=name),
             answer=drawn,
             share=round(100 * size / longest, 1),
@@ -54,5 +54,7 @@ def split_chart(
 
 @cached_words()
 def _answer(answer: Score) -> tuple[str, Markup]:
-    drawn = span(".part-answer")[answer[0], marker("exact"), answer[1], marker("color")]
+    drawn = span(".part-answer", aria_hidden="true")[
+        answer[0], marker("exact"), answer[1], marker("color")
+    ]
     return score_name(answer), Markup(drawn)
