@@ -8,8 +8,8 @@ from game.rules.cracking import Cracking
 from game.rules.difficulty import SYMBOLS, Difficulty, board_of
 from game.rules.draft import Draft
 from game.rules.notes import Notes
-from game.rules.puzzle import checksum
 from game.rules.refusals import Refused
+from game.rules.tokens import sealed, unsealed
 
 ANALYSIS = "analysis"
 LINK_VERSION = 1
@@ -28,19 +28,13 @@ def analysis_route(
     """
     shape = f"{board.slots}{board.symbols:x}{'r' if board.repeats else 'n'}"
     rows = ("".join(map(str, row)) for row in (*(g + got for g, got in clues), guess) if row)
-    body = "-".join([str(LINK_VERSION), f"{shape}{'s' if lowest is None else lowest}", *rows])
-    return f"{ANALYSIS}/{body}-{checksum(body)}"
+    text = "-".join([f"{shape}{'s' if lowest is None else lowest}", *rows])
+    return f"{ANALYSIS}/{sealed(LINK_VERSION, text)}"
 
 
 def read_position(token: str) -> Cracking:
     """From the last part of such a route. Raises Refused, with the reason."""
-    body, _, check = token.lower().rpartition("-")
-    version, _, text = body.partition("-")
-    if not token.isascii() or check != checksum(body):
-        raise Refused(code="link_damaged")
-    if version != str(LINK_VERSION):
-        raise Refused(code="link_newer")
-    if not (found := TEXT.fullmatch(text)):
+    if not (found := TEXT.fullmatch(unsealed(LINK_VERSION, token))):
         raise Refused(code="link_damaged")
     slots, symbols, repeats, faces, written = found.groups()
     rows = [tuple(map(int, row)) for row in written.split("-")[1:]]

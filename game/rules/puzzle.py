@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from game.rules.codes import Clue
 from game.rules.difficulty import GUESSES, Difficulty, board_of
 from game.rules.refusals import Refused
-from game.rules.seeds import fingerprint, words
+from game.rules.tokens import sealed, unsealed
 
 LINK_VERSION = 1
+MOST_CLUES = 20
 # Slots, symbols in hex, r(epeats) or n(one), then each row: its guess, its Exact and its Color.
-TEXT = re.compile(r"([3-6])([2-9a])([rn])((?:-[0-9]{5,8}){1,20})")
+TEXT = re.compile(rf"([3-6])([2-9a])([rn])((?:-[0-9]{{5,8}}){{1,{MOST_CLUES}}})")
 
 
 @dataclass(frozen=True)
@@ -52,24 +53,13 @@ class Puzzle:
 
     @property
     def token(self) -> str:
-        """For a link: the version, the text, and a checksum of both."""
-        body = f"{LINK_VERSION}-{self.text}"
-        return f"{body}-{checksum(body)}"
+        return sealed(LINK_VERSION, self.text)
 
     @classmethod
     def read(cls, token: str) -> "Puzzle":
         """Raises Refused, with the reason."""
-        body, _, check = token.lower().rpartition("-")
-        version, _, text = body.partition("-")
-        if not token.isascii() or check != checksum(body):
-            raise Refused(code="link_damaged")
-        if version != str(LINK_VERSION):
-            raise Refused(code="link_newer")
+        text = unsealed(LINK_VERSION, token)
         try:
             return cls.parse(text)
         except ValueError:
             raise Refused(code="link_damaged") from None
-
-
-def checksum(body: str) -> str:
-    return f"{next(words(fingerprint(body.encode()))) % 16**5:05x}"

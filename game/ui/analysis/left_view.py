@@ -4,7 +4,7 @@ from htpy import Element, Node, caption, div, p, span, table, tbody, td, th, the
 from markupsafe import Markup
 
 from game.rules.cracking import Cracking
-from game.rules.puzzle import Puzzle
+from game.rules.puzzle import MOST_CLUES, Puzzle
 from game.solver.analysis.position import CodesLeft
 from game.ui.analysis.findings import Findings
 from game.ui.board.aids import code_list, count_of
@@ -15,7 +15,6 @@ from game.ui.kit.icons import icon
 from game.words import cached_words, number, t
 
 SYMBOLS_A_PAGE = 144
-MOST_CLUES = 20  # in a puzzle
 
 
 class TurnTo(Action):
