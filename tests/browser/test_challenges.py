@@ -10,6 +10,7 @@ from game.saves.challenges.kept import CHALLENGES
 from game.ui.board.symbols import numbers
 from tests.support.challenges import won_in
 from tests.support.positions import fresh_miss
+from tests.support.stills import HOLD_PYTHON, start_python
 
 
 def named_link(player, name):
@@ -37,6 +38,20 @@ def score(player):
     return dict(sides.evaluate_all("all => all.map(s => [s.dataset.name, +s.dataset.codes])"))
 
 
+def take_the_lesson_while_python_downloads(player, address):
+    page = player.page
+    page.add_init_script(HOLD_PYTHON)
+    page.goto(address)
+    page.get_by_role("link", name="New here? Take the first lesson").click()
+    expect(player.find("lesson-option").first).to_be_visible()
+    for key in "4", "Enter", "c", "Enter", "a", "4":
+        page.keyboard.press(key)
+    expect(player.find("lesson-verdict")).to_contain_text("Lesson done")
+    start_python(player)
+    page.get_by_role("link", name="Play your challenge").click()
+    expect(page.get_by_role("heading", name="Ada challenges you")).to_be_visible()
+
+
 def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_player):
     ada, bo = player, new_player()
 
@@ -59,6 +74,7 @@ def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_playe
     crack_in(ada, ada.secret("solo/standard"), 3)
     ada.button("Challenge").click()
     first = named_link(ada, "Ada")
+    take_the_lesson_while_python_downloads(bo, first)
     second = send_back(bo, answer(bo, first, 2), "Bo", 4)
     third = send_back(ada, answer(ada, second, 3), "Ada", 2)
     assert score(ada) == {"Ada": 1, "Bo": 1}

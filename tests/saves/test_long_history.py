@@ -78,9 +78,9 @@ def test_home_finds_an_open_challenge_without_listing_storage(monkeypatch):
     tab.miss()
     tab.go("")
     tab.wait(1)
-    assert tab.controls("Challenge Code")
+    assert tab.controls("Challenge Your turn")
     monkeypatch.setattr(tab.storage, "names", pytest.fail)
-    assert tab.another().controls("Challenge Code")
+    assert tab.another().controls("Challenge Your turn")
 
 
 def edit(texts, key, old, new):

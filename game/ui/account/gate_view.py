@@ -3,7 +3,7 @@
 from htpy import Element, Node, button, div, form, h2, li, p, section, ul
 
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, field, frame, press, problem
+from game.ui.kit.controls import bar, frame, name_field, press
 from game.ui.kit.icons import icon
 from game.words import Phrase, t
 
@@ -19,24 +19,6 @@ class TakeName(Action):
 
 
 class JustLook(Action): ...
-
-
-def name_field(name: str, trouble: str) -> Node:
-    return [
-        field(
-            t("Name"),
-            "name",
-            value=name or None,
-            autocomplete="nickname",
-            autocapitalize="words",
-            spellcheck="false",
-            enterkeyhint="go",
-            dir="auto",
-            aria_invalid=bool(trouble) and "true",
-            data_focus=trouble or True,
-        ),
-        problem(trouble),
-    ]
 
 
 def gate(

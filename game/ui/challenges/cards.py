@@ -30,7 +30,7 @@ def challenge_card(device: Device, kept: KeptChallenge) -> Element:
         face(other.name),
         span(".card-text")[
             strong[_name(kept, other.name)],
-            small[facts(words.contents(challenge), _state(device, kept))],
+            small[facts(_state(device, kept), words.item_counts(challenge))],
         ],
         span(".card-end")[icon("next")],
     ]

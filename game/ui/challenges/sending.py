@@ -11,7 +11,7 @@ from game.ui.app.refusals import why_refused
 from game.ui.challenges import words
 from game.ui.challenges.opened import OpenChallenge
 from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import field, link, modal, press, problem
+from game.ui.kit.controls import link, modal, name_field, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import rich
 from game.words import t
@@ -59,22 +59,6 @@ def link_box(address: str, *more: Node, style: str = "primary", focus: bool = Fa
     ]
 
 
-def name_box(name: str, trouble: str, *, focus: bool = True) -> Node:
-    box = field(
-        t("Name"),
-        "name",
-        value=name or None,
-        autocomplete="nickname",
-        autocapitalize="words",
-        spellcheck="false",
-        enterkeyhint="go",
-        dir="auto",
-        aria_invalid=bool(trouble) and "true",
-        data_focus=trouble or focus,
-    )
-    return [box, problem(trouble)]
-
-
 def daily_button() -> Element:
     return link(t("Play today’s Daily"), "daily")
 
@@ -120,7 +104,7 @@ class ReplyDialog:
 
     def _naming(self) -> Element:
         return form("#naming", data_action=NameReply().wire)[
-            name_box(self._opened.player.name, self._trouble),
+            name_field(self._opened.player.name, self._trouble),
             button(".button.primary", type="submit")[t("Make the link")],
             p(".caption")[t("The link holds this name, your moves and your time.")],
         ]

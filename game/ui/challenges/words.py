@@ -29,17 +29,19 @@ def item_name(item: Item) -> str:
     return facts(t("Puzzle") if isinstance(item, Puzzle) else t("Code"), board_name(board_of(item)))
 
 
-def contents(challenge: Challenge) -> str:
+def item_counts(challenge: Challenge) -> str:
     if len(challenge.items) == 1:
-        what = item_name(challenge.items[0])
-    else:
-        codes = sum(isinstance(item, Secret) for item in challenge.items)
-        puzzles = len(challenge.items) - codes
-        what = facts(
-            tn("{count} code", "{count} codes", codes) if codes else None,
-            tn("{count} puzzle", "{count} puzzles", puzzles) if puzzles else None,
-        )
-    return facts(what, None if challenge.aids else t("No aids"))
+        return item_name(challenge.items[0])
+    codes = sum(isinstance(item, Secret) for item in challenge.items)
+    puzzles = len(challenge.items) - codes
+    return facts(
+        tn("{count} code", "{count} codes", codes) if codes else None,
+        tn("{count} puzzle", "{count} puzzles", puzzles) if puzzles else None,
+    )
+
+
+def contents(challenge: Challenge) -> str:
+    return facts(item_counts(challenge), None if challenge.aids else t("No aids"))
 
 
 def kind_name(challenge: Challenge) -> str:

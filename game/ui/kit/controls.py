@@ -27,7 +27,7 @@ from htpy import (
     strong,
 )
 
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.icons import icon
 from game.words import t
 
@@ -122,6 +122,24 @@ def field(title: str, name: str, **attributes: str | int | bool | None) -> Eleme
     ]
 
 
+def name_field(name: str, trouble: str, *, focus: bool = True) -> Node:
+    return [
+        field(
+            t("Name"),
+            "name",
+            value=name or None,
+            autocomplete="nickname",
+            autocapitalize="words",
+            spellcheck="false",
+            enterkeyhint="go",
+            dir="auto",
+            aria_invalid=bool(trouble) and "true",
+            data_focus=trouble or focus,
+        ),
+        problem(trouble),
+    ]
+
+
 def figures(items: Iterable[tuple[str, Node]]) -> Element:
     """A strip of named numbers."""
     return dl(".figures")[(div[dt[name], dd[value]] for name, value in items)]
@@ -145,6 +163,12 @@ def modal(title: str, dismiss: Action | None, *content: Node, name: str = "dialo
     return dialog(
         id=name, aria_labelledby=f"{name}-title", data_dismiss=dismiss.wire if dismiss else None
     )[div(".dialog-body")[h2(id=f"{name}-title")[title], content]]
+
+
+def question(title: str, cost: str, keep: str, go_on: str, action: Action) -> Element:
+    """A dialog before something that cannot be undone."""
+    buttons = div(".buttons")[press(keep, CloseDialog()), press(go_on, action, "danger")]
+    return modal(title, CloseDialog(), p[cost], buttons)
 
 
 def dead_end(title: str, text: Node, *onward: Node) -> Element:

@@ -8,11 +8,11 @@ from game.host.room.messages import LOCKED, MOST_PLAYERS, PLAYERS_FULL, Glimpse,
 from game.host.wire import Goodbye
 from game.saves.identity import device_name
 from game.ui.account.gate import Gate
-from game.ui.account.gate_view import TakeName, name_field
+from game.ui.account.gate_view import TakeName
 from game.ui.account.offer import other_way_in
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, frame, group, link
+from game.ui.kit.controls import bar, frame, group, link, name_field
 from game.ui.kit.words import sentences
 from game.ui.net.remote import Retry
 from game.ui.net.socket import RelaySocket

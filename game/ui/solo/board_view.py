@@ -11,9 +11,9 @@ from game.ui.board.secret import covered, opening
 from game.ui.board.sound import sound_button
 from game.ui.board.symbols import KINDS, cracked_in, drawn_score, legend, meaning
 from game.ui.coach.nudger import nudge_button
-from game.ui.kit.actions import Action, CloseDialog, GoTo
+from game.ui.kit.actions import Action, GoTo
 from game.ui.kit.charts import histogram
-from game.ui.kit.controls import bar, figures, group, link, modal, press
+from game.ui.kit.controls import bar, figures, group, link, press, question
 from game.ui.kit.icons import icon
 from game.ui.kit.words import clock, rich, sentences
 from game.ui.solo.extra_rules import rule_names
@@ -170,15 +170,8 @@ def new_code_question(counted: bool) -> Element:
         if counted
         else t("This game’s rows will be gone, and you get a new code.")
     )
-    return modal(
-        t("End this game?"),
-        CloseDialog(),
-        p[cost],
-        div(".buttons")[
-            press(t("Keep playing"), CloseDialog()),
-            press(t("Start over"), NewCode(confirmed=True), "danger"),
-        ],
-    )
+    start_over = NewCode(confirmed=True)
+    return question(t("End this game?"), cost, t("Keep playing"), t("Start over"), start_over)
 
 
 def banner(text: str, *onward: Node) -> Element:

@@ -90,7 +90,7 @@ def test_a_code_set_by_hand_is_handed_over_on_the_same_phone():
     tab.back()
     assert not tab.all("item") and "6615" not in tab.platform.html
     tab.go("")
-    tab.click("Challenge Code")
+    tab.click("Challenge Your turn")
     tab.guess("6615")
     assert tab.all("outcome") and not tab.all("assisted") and not tab.controls("Reply")
 

@@ -54,7 +54,7 @@ def test_of_two_first_version_games_on_one_code_the_earlier_stands_and_both_are_
 
 def test_home_leads_to_an_unfinished_first_version_game():
     tab = device("unfinished", "")
-    tab.click("Challenge Code")
+    tab.click("Challenge Your turn")
     assert len(tab.all("row")) == 1
     tab.win()
     tab.go(f"review/{FIRST['challenge']}")

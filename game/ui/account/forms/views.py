@@ -6,10 +6,9 @@ from htpy import Element, Node, bdi, button, div, form, input, p, section
 
 from game.host.league.messages import SHORTEST_PASSWORD
 from game.ui.account.forms.google_view import google_way_in, privacy_policy
-from game.ui.account.gate_view import name_field
 from game.ui.account.ways_in import account_route
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, dead_end, field, frame, link, press, problem
+from game.ui.kit.controls import bar, dead_end, field, frame, link, name_field, press, problem
 from game.ui.kit.words import rich
 from game.words import t, tc, tn
 

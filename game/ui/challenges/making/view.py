@@ -13,10 +13,9 @@ from game.saves.device import Device
 from game.ui.board.symbols import code_chips
 from game.ui.challenges import words
 from game.ui.challenges.cards import challenge_card
-from game.ui.challenges.sending import name_box
 from game.ui.challenges.table_view import table_button
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import field, group, press, switch
+from game.ui.kit.controls import field, group, name_field, press, switch
 from game.ui.kit.icons import icon
 from game.words import number, t, tn
 
@@ -69,7 +68,7 @@ def composer(draft: ChallengeDraft, name: str, trouble: str) -> Element:
 def details_form(aids: bool, name: str, trouble: str, *, focus: bool) -> Element:
     """The name is near the top, where a phone's keyboard does not cover it."""
     return form("#details", data_action=MakeLink().wire)[
-        name_box(name, trouble, focus=focus),
+        name_field(name, trouble, focus=focus),
         field(
             t("Title, if you like"),
             "title",

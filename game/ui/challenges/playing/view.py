@@ -9,8 +9,8 @@ from game.ui.board.symbols import code_chips, legend, markers
 from game.ui.challenges import words
 from game.ui.challenges.opened import OpenChallenge
 from game.ui.challenges.table_view import duel_score, results_table, table_button
-from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import bar, frame, link, modal, press
+from game.ui.kit.actions import Action
+from game.ui.kit.controls import bar, frame, link, question
 from game.ui.kit.faces import face
 from game.ui.kit.words import rich
 from game.words import t, tn
@@ -111,14 +111,8 @@ def early_welcome() -> Element:
 
 
 def skip_question() -> Element:
-    return modal(
-        t("Skip this puzzle?"),
-        CloseDialog(),
-        p[t("It counts as not solved, and you cannot come back to it.")],
-        div(".buttons")[
-            press(t("Keep playing"), CloseDialog()), press(t("Skip"), GiveUp(), "danger")
-        ],
-    )
+    cost = t("It counts as not solved, and you cannot come back to it.")
+    return question(t("Skip this puzzle?"), cost, t("Keep playing"), t("Skip"), GiveUp())
 
 
 def standing(opened: OpenChallenge) -> Node:

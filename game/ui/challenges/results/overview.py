@@ -21,7 +21,7 @@ from game.ui.challenges.sending import (
 )
 from game.ui.challenges.table_view import duel_score, results_table
 from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import bar, choice, frame, link, modal, press
+from game.ui.kit.controls import bar, choice, frame, link, modal, press, question
 from game.ui.kit.faces import face
 from game.ui.kit.qr import qr_code
 from game.ui.kit.words import facts, rich, sentences
@@ -177,11 +177,5 @@ def _key(opened: OpenChallenge) -> Element:
 
 
 def _forget_question() -> Element:
-    return modal(
-        t("Remove this challenge?"),
-        CloseDialog(),
-        p[t("Its table goes. Your own games stay, and its links still open.")],
-        div(".buttons")[
-            press(t("Keep it"), CloseDialog()), press(t("Remove"), Forget(confirmed=True), "danger")
-        ],
-    )
+    cost = t("Its table goes. Your own games stay, and its links still open.")
+    return question(t("Remove this challenge?"), cost, t("Keep it"), t("Remove"), Forget(True))

@@ -8,10 +8,19 @@ from htpy import Element, Node, bdi, button, div, form, h2, li, p, section, smal
 
 from game.league.profile import Profile
 from game.league.standing import Standing
-from game.ui.account.gate_view import name_field
 from game.ui.account.ways_in import account_route
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import figures, frame, group, link, loading, modal, press, problem
+from game.ui.kit.controls import (
+    figures,
+    frame,
+    group,
+    link,
+    loading,
+    modal,
+    name_field,
+    press,
+    problem,
+)
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import rich, sentences
