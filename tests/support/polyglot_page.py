@@ -27,7 +27,8 @@ class AllAtOnce:
     def __getattr__(self, method):
         def ask(*question):
             answers = [getattr(one, method)(*question) for one in self._each]
-            return answers[0] if len({*answers}) == 1 else f"⟦{'¦'.join(answers)}⟧"
+            alike = len({*answers}) == 1 or not isinstance(answers[0], str)
+            return answers[0] if alike else f"⟦{'¦'.join(answers)}⟧"
 
         return ask
 

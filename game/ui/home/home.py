@@ -1,6 +1,6 @@
 """Home answers "what now?": today's things, whatever is unfinished, then the ways to go."""
 
-from htpy import Node, div, h1, span
+from htpy import Node, div, h1, header, span
 
 from game.late import late
 from game.saves.identity import load_identity
@@ -47,7 +47,7 @@ class Home(Screen):
             "Code Breaker", span(".caret", aria_hidden="true")
         ]
         content = [div("#now.home-now")[now], doors(agenda, tally)]
-        return [frame(div(".bar")[name], content, tabs(""), kind="home"), guard.dialog()]
+        return [frame(header(".bar")[name], content, tabs(""), kind="home"), guard.dialog()]
 
     def act(self, action: Action) -> None:
         self._safeguard.act(action)
