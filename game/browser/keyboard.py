@@ -7,7 +7,8 @@ from game.ui.app.page import Page
 
 CONTROLS = "a[href], button, summary, input"
 SCROLL_KEYS = {"PageUp", "PageDown", "Home", "End", "ArrowUp", "ArrowDown"}
-TAKES_KEYS = "textarea, select, input:not([type=radio], [type=checkbox]), dialog *"
+TAKES_KEYS = "textarea, select, input:not([type=radio], [type=checkbox])"
+COVERS_THE_ROW = "dialog[open]:not(:has(#draft))"
 
 
 class Keyboard:
@@ -39,7 +40,7 @@ class Keyboard:
         if event.key == "Enter" and event.repeat and not target.matches("textarea"):
             event.preventDefault()  # held down, it would work whatever takes the focus next
             return
-        if target.matches(TAKES_KEYS) or document.querySelector("dialog[open]"):
+        if target.matches(TAKES_KEYS) or document.querySelector(COVERS_THE_ROW):
             return
         name = event.key
         key = self._key_name(event)

@@ -89,6 +89,9 @@ def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_playe
 
 def test_35_replies_are_pasted_from_a_chat_into_the_table_and_its_csv(player):
     player.open("challenges")
+    player.button("Set a code").click()
+    player.guess("1234")  # a dialog that holds the row takes its keys
+    player.button("Remove number 1").click()
     player.button("Puzzles").click()
     player.page.get_by_role("group", name="How many").get_by_role("radio", name="5").check()
     player.page.get_by_role("dialog").get_by_role("button", name="Add").click()

@@ -132,8 +132,10 @@ class Challenges(Screen):
         together = tuple(dict.fromkeys((*self._draft.items, *items)))
         self._keep(replace(self._draft, items=together[:MOST_ITEMS]))
         self._adding = None
-        full = len(together) > MOST_ITEMS
-        self.page.toast(t("A challenge holds ten at most.") if full else t("Added."))
+        if len(together) > MOST_ITEMS:
+            self.page.toast(t("A challenge holds ten at most."))
+        else:
+            self.page.say(t("Added."))
 
     def _keep(self, draft: ChallengeDraft) -> None:
         self.page.device.write(CHALLENGE_DRAFT, draft)
