@@ -103,6 +103,9 @@ class Display:
             if not dialog.open:
                 self._opener = self._opener or focused
                 dialog.showModal()
+        # Only a popover is drawn above a dialog's veil. Safari 16 has none.
+        if self.dialog and hasattr(toast := document.getElementById("toast"), "togglePopover"):
+            toast.togglePopover(True)
 
     def _place_focus(self, before: Any, new_screen: bool) -> None:
         in_dialog = "<dialog" in self._html

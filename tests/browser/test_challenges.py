@@ -81,6 +81,10 @@ def test_two_devices_play_a_duel_of_three_codes_by_links_alone(player, new_playe
     answer(bo, third, 3)
     bo.button("Reply").click()
     last = named_link(bo, "Bo")
+    bo.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    bo.button("Copy").click()
+    expect(bo.page.locator("#toast:popover-open")).to_have_text("Copied.")  # above the dialog
+    assert bo.page.evaluate("navigator.clipboard.readText()") == last
     ada.page.goto(last)
     expect(ada.find("entry")).to_have_attribute("data-name", "Bo")
     assert score(ada) == score(bo) == {"Ada": 2, "Bo": 1}

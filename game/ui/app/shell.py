@@ -56,7 +56,7 @@ def shell(screen: Node, overlays: Overlays) -> Node:
     return [
         bool(notices) and section("#notices", aria_label=t("Notices"))[notices],
         div("#screen")[screen],
-        overlays.toast and div("#toast", aria_hidden="true")[overlays.toast],
+        overlays.toast and div("#toast", aria_hidden="true", popover="manual")[overlays.toast],
         overlays.to_copy and _copy_by_hand(overlays.to_copy),
     ]
 
