@@ -1,6 +1,6 @@
 """The analysis board in Chromium.
 
-Rows of seeded games are typed in. Times run from the Enter that sends a row's answer, to the drawn
+Rows of seeded games are typed in. Times run from the Submit that sends a row's answer, to the drawn
 count and shares, and to the drawn table of guesses. In every other game each guess fits the rows
 before it, and in the rest each is random. The longest task is from Chromium's trace of it all,
 until the coach's steps are drawn too.

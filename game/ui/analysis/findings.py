@@ -20,6 +20,7 @@ from game.ui.kit.words import sentences
 T = TypeVar("T")
 
 OWN_GUESSES = 3  # the latest so many stay in the table
+LARGE_BOARD = 100_000  # codes: counting them would hold up the frame that shows the row
 
 
 @dataclass
@@ -32,6 +33,9 @@ class Findings:
     own: dict[Code, Weighed | None] = field(default_factory=dict)
     chosen: Code | None = None  # whose split is drawn
     first_code: int = 0  # of the page on show
+    # The codes follow their count, and the split its table, a task later: both are slow to draw.
+    codes_due: bool = False
+    split_due: bool = False
 
     @classmethod
     def none_yet(cls, position: Cracking) -> "Findings":
@@ -54,12 +58,23 @@ class Analyst:
         found.own = dict([*found.own.items(), (guess, known)][-OWN_GUESSES:])
         found.chosen = guess
         if self._idle:
-            self.go_on()
+            self._go_on()
 
-    def go_on(self) -> None:
+    def start(self) -> None:
+        if self.findings.position.difficulty.size < LARGE_BOARD:
+            self._go_on()
+        else:
+            self._idle = False
+            self._in_next_task()
+
+    def _go_on(self) -> None:
         found, self._idle = self.findings, False
+        due = bool(found.left), bool(found.best)
         unweighed = [guess for guess, weighed in found.own.items() if not weighed]
-        if not found.left:
+        if due != (found.codes_due, found.split_due):
+            found.codes_due, found.split_due = due
+            self._in_next_task()
+        elif not found.left:
             self._work(codes_left(found.position), self._counted)
         elif not found.left.count and not found.contradiction:
             self._work(contradiction_in(found.position), self._contradicted)
@@ -72,10 +87,13 @@ class Analyst:
         else:
             self._idle = True
 
+    def _in_next_task(self) -> None:
+        self._pending.append(self._page.after(0, self._go_on))
+
     def _work(self, job: Job[T], done: Callable[[T], None]) -> None:
         def finished(result: T) -> None:
             done(result)
-            self._pending.append(self._page.after(0, self.go_on))
+            self._in_next_task()
 
         self._pending.append(self._page.work(job, finished))
 

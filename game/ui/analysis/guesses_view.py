@@ -45,8 +45,7 @@ def what_next(findings: Findings) -> Node:
     chosen = listed.get(findings.chosen or (), findings.best.guesses[0])
     return div(".stack")[
         _table(tuple(listed.values()), frozenset(own), chosen),
-        _split(findings.position, chosen),
-        _meanings(chosen),
+        findings.split_due and [_split(findings.position, chosen), _meanings(chosen)],
         p(".caption", data_testid="method")[_method(findings.best, chosen)],
     ]
 

@@ -1,6 +1,6 @@
 """What is left: the count, each symbol's share of each slot, and every code, in pages."""
 
-from htpy import Element, Node, caption, div, p, span, table, tbody, td, th, thead, tr
+from htpy import Element, Node, caption, div, fragment, p, span, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from game.rules.cracking import Cracking
@@ -22,27 +22,27 @@ class TurnTo(Action):
 
 
 def what_is_left(findings: Findings) -> Node:
-    if not findings.left:
+    position, left = findings.position, findings.left
+    if not left:
         return loading()
-    return _left(findings.position, findings.left, findings.first_code)
+    count = p(".count")[count_of(left.count, position.difficulty.size)]
+    if not left.count:
+        return div(".stack", data_testid="contradiction")[
+            count,
+            p(".problem")[icon("warning"), t("The answers contradict each other")],
+            p(".caption")[t("Check the rows, and the number of symbols on the board.")],
+        ]
+    if left.count == 1:
+        return div(".stack.only")[count, _codes(left, 0), _as_puzzle(position)]
+    codes = findings.codes_due and _codes(left, findings.first_code)
+    return div(".stack")[count, _shares(left), codes]
 
 
 @cached_words(2)
-def _left(position: Cracking, left: CodesLeft, first: int) -> Markup:
-    count = p(".count")[count_of(left.count, position.difficulty.size)]
-    if not left.count:
-        return Markup(
-            div(".stack", data_testid="contradiction")[
-                count,
-                p(".problem")[icon("warning"), t("The answers contradict each other")],
-                p(".caption")[t("Check the rows, and the number of symbols on the board.")],
-            ]
-        )
-    page = SYMBOLS_A_PAGE // position.difficulty.slots
+def _codes(left: CodesLeft, first: int) -> Markup:
+    page = SYMBOLS_A_PAGE // left.space.slots
     codes = code_list(left.page(first, page), t("The codes that fit"), testid="code-left")
-    if left.count == 1:
-        return Markup(div(".stack.only")[count, codes, _as_puzzle(position)])
-    return Markup(div(".stack")[count, _shares(left), codes, _pages(left.count, first, page)])
+    return Markup(fragment[codes, _pages(left.count, first, page)])
 
 
 def _as_puzzle(position: Cracking) -> Node:
@@ -52,9 +52,10 @@ def _as_puzzle(position: Cracking) -> Node:
     return link(t("Send it as a puzzle"), f"challenges/add/{token}", "solver")
 
 
-def _shares(left: CodesLeft) -> Element:
+@cached_words(2)
+def _shares(left: CodesLeft) -> Markup:
     slots = range(1, len(left.shares) + 1)
-    return table(".shares", data_testid="shares")[
+    shares = table(".shares", data_testid="shares")[
         caption(".caption")[t("How often each symbol is in each slot, among these codes.")],
         thead[tr[td, (th(scope="col", aria_label=t("Slot {slot}", slot=n))[n] for n in slots)]],
         tbody[
@@ -67,6 +68,7 @@ def _shares(left: CodesLeft) -> Element:
             )
         ],
     ]
+    return Markup(shares)
 
 
 def _share(codes: int, total: int) -> Markup:

@@ -278,4 +278,4 @@ class AnalysisScreen(Screen):
     def _analyse(self, findings: Findings) -> None:
         self._analyst.stop()
         self._analyst = Analyst(self.page, findings)
-        self._analyst.go_on()
+        self._analyst.start()

@@ -48,7 +48,7 @@ def split_chart(
     return ol(
         ".split-chart",
         aria_label=t("Codes for each answer"),
-        style=f"--figures:{len(number(longest))}ch",
+        style=f"--figures:{len(f'{longest:,}')}ch",
     )[Markup().join(bar(*part) for part in sorted(sizes.items()))]
 
 
