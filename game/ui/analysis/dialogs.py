@@ -1,5 +1,6 @@
 """Pasting rows, and choosing the board's size."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import choice, modal, press, problem
 from game.ui.kit.words import sentences
 from game.ui.solo.custom_view import shape_choices
-from game.words import t
+from game.words import listed, t, tn
 
 Dialog = Literal["paste", "size", "empty", "keep"]
 
@@ -69,6 +70,16 @@ def paste(pasted: Pasted, *, replacing: bool) -> Element:
                 button(".button.primary", type="submit")[t("Analyse")],
             ],
         ],
+    )
+
+
+def left_out(lines: Sequence[int]) -> str:
+    named = listed(map(str, lines)) if len(lines) < 6 else f"{lines[0]}, …, {lines[-1]}"
+    return tn(
+        "Line {lines} holds no row, and was left out.",
+        "Lines {lines} hold no row, and were left out.",
+        len(lines),
+        lines=named,
     )
 
 

@@ -26,7 +26,7 @@ from game.ui.coach.nudger import Nudger
 from game.ui.coach.walk import Walks
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.solo.custom_view import ChooseShape
-from game.words import listed, t, tn
+from game.words import t
 
 
 class AnalysisScreen(Screen):
@@ -196,17 +196,8 @@ class AnalysisScreen(Screen):
         self._dialog, self._pasted, self._sized = None, dialogs.Pasted(), False
         self._sought = view.Seek("")
         self._change(reading.position)
-        if lines := reading.left_out:
-            self.board.input.tell(
-                tn(
-                    "Line {lines} holds no row, and was left out.",
-                    "Lines {lines} hold no row, and were left out.",
-                    len(lines),
-                    lines=listed(map(str, lines))
-                    if len(lines) < 6
-                    else f"{lines[0]}, …, {lines[-1]}",
-                )
-            )
+        if reading.left_out:
+            self.board.input.tell(dialogs.left_out(reading.left_out))
 
     def _read(self, text: str) -> Reading:
         reading, shape = read_rows(text), self.position.difficulty
