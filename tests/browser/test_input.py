@@ -37,10 +37,10 @@ def test_a_second_tap_works_only_what_was_there_for_the_first(player, taps):
     stop_the_clock(player)
     opened(player)
     for name in "Easy", "Standard", "Hard", "Expert":
+        player.go("alone")
         taps(*[player.page.get_by_role("link", name=name)] * 2)
         expect(player.find("draft")).to_have_attribute("data-guess", "")
         expect(player.find("assisted")).to_have_count(0)
-        player.go("")
 
     player.go(GAME)
     one, two = player.button("1 red"), player.button("2 cyan")
