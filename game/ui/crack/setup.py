@@ -1,17 +1,84 @@
 """`crack/BOARD` chooses how the computer will crack a code, and `crack/BOARD/MODE` does it."""
 
-from htpy import Node
+from collections.abc import Mapping
 
-from game.rules import Difficulty
+from htpy import Element, Node, div, p, span
+
+from game.rules import DIFFICULTIES, Difficulty
 from game.rules.cracking import Cracking
 from game.saves.cracking import CRACK, CRACKINGS, HELPER, board_named, custom_name
+from game.saves.previews import difficulty_name
 from game.ui.analysis.screen import AnalysisScreen
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.crack.board import CrackBoard
-from game.ui.crack.setup_view import MODES, TITLE, ChooseCrackBoard, crack_setup
 from game.ui.kit.actions import Action
-from game.ui.solo.custom_view import ChooseShape
+from game.ui.kit.controls import bar, card, choice, frame, group
+from game.ui.kit.icons import icon
+from game.ui.kit.words import facts, sentences
+from game.ui.solo.custom_view import ChooseShape, shape_choices
+from game.words import Phrase, t, tn
+
+TITLE = Phrase("Crack mine")
+MODES: dict[str, tuple[Phrase, Phrase]] = {
+    "think": (Phrase("Think of a code"), Phrase("You score each of its guesses.")),
+    "watch": (Phrase("Enter it and watch"), Phrase("The computer sees only the answers.")),
+    HELPER: (
+        Phrase("Help with a real board"),
+        Phrase("Type in its rows. See what fits, and what to play."),
+    ),
+}
+
+
+class ChooseCrackBoard(Action):
+    name: str
+
+
+def crack_setup(
+    name: str, shape: Difficulty, routes: Mapping[str, str], rows: Mapping[str, int]
+) -> Element:
+    """`rows` is how far each unfinished board has got."""
+    custom = name not in DIFFICULTIES
+    boards = [
+        (difficulty_name(known), ChooseCrackBoard(known), known == name) for known in DIFFICULTIES
+    ]
+    own = ChooseCrackBoard(custom_name(shape))
+    sizes = {"slots": shape.slots, "symbols": shape.symbols, "codes": shape.size}
+    size = (
+        t("{slots} slots, {symbols} symbols, repeats allowed: {codes} codes.", **sizes)
+        if shape.repeats
+        else t("{slots} slots, {symbols} symbols, no repeats: {codes} codes.", **sizes)
+    )
+    knuth = t("Five guesses are always enough.") if shape == DIFFICULTIES["standard"] else None
+    return frame(
+        bar(TITLE()),
+        [
+            p[t("You choose the code, and the computer cracks it.")],
+            div(".stack.crack-boards")[
+                choice(t("Board"), [*boards, (difficulty_name("custom"), own, custom)]),
+                custom and div(".stack.custom")[shape_choices(shape)],
+                p(".caption")[sentences(size, knuth)],
+            ],
+            group(
+                t("Ways to play"),
+                div(".cards")[
+                    (
+                        card(routes[mode], title(), _detail(detail(), rows[mode]), icon("next"))
+                        for mode, (title, detail) in MODES.items()
+                    ),
+                ],
+                p(".caption")[t("Nothing here counts toward your records.")],
+            ),
+        ],
+    )
+
+
+def _detail(text: str, rows: int) -> Node:
+    return (
+        span(".resume")[facts(t("Resume"), tn("{count} row", "{count} rows", rows))]
+        if rows
+        else text
+    )
 
 
 def open_screen(page: Page, name: str = "standard", *rest: str) -> Screen | None:

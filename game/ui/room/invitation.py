@@ -7,8 +7,7 @@ from htpy import Element, Node, button, form, h2, p, section, small
 from game.host.room.messages import LOCKED, MOST_PLAYERS, PLAYERS_FULL, Glimpse, Peek
 from game.host.wire import Goodbye
 from game.saves.identity import device_name
-from game.ui.account.gate import Gate
-from game.ui.account.gate_view import TakeName
+from game.ui.account.gate import Gate, TakeName
 from game.ui.account.offer import other_way_in
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action

@@ -1,9 +1,9 @@
 """The way into a room: create one, type its code, or follow its link."""
 
-from htpy import Node
+from htpy import Element, Node, button, div, form, p
 
 from game.host.room.code import read_code
-from game.host.room.messages import NOT_FOUND
+from game.host.room.messages import NOT_FOUND, RoomRules
 from game.rules import Refused
 from game.saves.identity import player_name
 from game.ui.account.gate import gated
@@ -11,7 +11,7 @@ from game.ui.app.page import Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import dead_end, link
+from game.ui.kit.controls import bar, dead_end, dock, field, frame, link, press, problem
 from game.ui.kit.words import sentences
 from game.ui.match.setup_view import ChooseLevel
 from game.ui.net.trouble import trouble_title
@@ -19,16 +19,58 @@ from game.ui.room.games import NEW_ROOM
 from game.ui.room.in_room import InRoom, TypedCode, create_room
 from game.ui.room.invitation import Invitation
 from game.ui.room.link import finish_leaving
-from game.ui.room.lobby.rules import chosen_rules
+from game.ui.room.lobby.rules import chosen_rules, rules_form
 from game.ui.room.parts import ChooseRules
-from game.ui.room.setup_view import (
-    TITLE,
-    CreateRoom,
-    JoinRoom,
-    no_relay,
-    room_setup,
-)
-from game.words import t
+from game.words import Phrase, t
+
+TITLE = Phrase("Private room")
+
+
+class CreateRoom(Action): ...
+
+
+class JoinRoom(Action):
+    code: str = ""
+
+
+def room_setup(rules: RoomRules, typed: str, trouble: str) -> Element:
+    code = field(
+        t("Have a room code?"),
+        "code",
+        value=typed or None,
+        placeholder="ABC234",
+        autocomplete="off",
+        autocapitalize="characters",
+        autocorrect="off",
+        spellcheck="false",
+        enterkeyhint="go",
+        aria_invalid=bool(trouble) and "true",
+    )
+    return frame(
+        bar(TITLE()),
+        [
+            form(".join", data_action=JoinRoom().wire)[
+                div[code, button(".button")[t("Join")]], problem(trouble)
+            ],
+            p(".divider.label")[t("or host your own")],
+            div(".room-rules")[rules_form(rules)],
+            p(".caption")[t("A room leaves no record.")],
+        ],
+        dock(div(".buttons")[press(t("Create room"), CreateRoom(), "primary")]),
+        kind="room-setup",
+    )
+
+
+def no_relay() -> Element:
+    return dead_end(
+        t("No rooms here"),
+        t(
+            "Rooms need a relay to carry moves between devices, and this site has none. "
+            "Two of you can still play on one device, with Pass & Play."
+        ),
+        link(t("Match on one phone"), "practice/pass_and_play", "primary"),
+        link(t("Challenge a friend"), "challenges"),
+    )
 
 
 class RoomSetup(Screen):

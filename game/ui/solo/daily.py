@@ -25,7 +25,7 @@ from game.ui.solo.daily_words import daily_name
 from game.words import t, tn, written_date
 
 with late():
-    from game.ui.solo import sharing_view
+    from game.ui.solo import sharing
 
 
 class Daily(BoardScreen):
@@ -94,12 +94,12 @@ class Daily(BoardScreen):
         """The link is to the date. A challenge or a replay would spoil a friend's Daily."""
         game, name = self.game, daily_name(self._day)
         if isinstance(action, OpenSharing):
-            self.dialog = lambda: sharing_view.sharing_dialog(
+            self.dialog = lambda: sharing.sharing_dialog(
                 game, name, self._figures.par, replays=False
             )
-        elif isinstance(action, sharing_view.ShareResult):
+        elif isinstance(action, sharing.ShareResult):
             address = f"{self.page.platform.address}#/{daily_key(self._day)}"
-            result = sharing_view.result_text(game, name, self._figures.par)
+            result = sharing.result_text(game, name, self._figures.par)
             self.page.share(f"{result}\n{address}")
 
     def _count(self) -> Job[Counter[int]]:

@@ -1,16 +1,18 @@
 """Profile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
 from htpy import Element, Node, bdi, button, div, form, h2, li, p, section, small, span, strong, ul
 
-from game.league.profile import Profile
+from game.league.profile import Profile, RatingPoint
 from game.league.standing import Standing
 from game.ui.account.ways_in import account_route
 from game.ui.kit.actions import Action
+from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import (
+    empty,
     figures,
     frame,
     group,
@@ -24,7 +26,6 @@ from game.ui.kit.controls import (
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import rich, sentences
-from game.ui.league.rating_chart import rating_chart
 from game.ui.league.venue import Venue, league_top
 from game.ui.match.achievements import ACHIEVEMENTS
 from game.ui.match.names import shown_name
@@ -172,3 +173,10 @@ def _achievements(standing: Standing) -> Element:
     return ul(".listing.achievements")[
         (line(*ACHIEVEMENTS[key], *progress[key]) for key in progress)
     ]
+
+
+def rating_chart(points: Sequence[RatingPoint], date_at: Callable[[float], date]) -> Element:
+    if not points:
+        return empty(t("Your first Ranked match starts this chart."))
+    ratings = [0, *(point.rating for point in points)]
+    return rating_line(ratings, date_at(points[0].at), date_at(points[-1].at))
