@@ -23,9 +23,9 @@ few = settings(max_examples=50)
 def test_a_hint_could_be_the_secret_and_its_reason_is_true(game):
     difficulty, _, clues = game
     advice, codes = finish(advise(difficulty, clues)), fitting(difficulty, clues)
-    assert advice.code in codes
-    assert advice.candidates == len(codes)
-    assert advice.worst == max(Counter(score(c, advice.code) for c in codes).values())
+    assert advice.guess in codes
+    assert advice.codes == len(codes)
+    assert advice.largest == max(Counter(score(c, advice.guess) for c in codes).values())
 
 
 def test_contradictory_rows_get_no_hint():
@@ -50,8 +50,8 @@ def test_renamed_and_reordered_games_have_one_standard_form(game, data):
     assert standard_form(difficulty, disguised) == standard_form(difficulty, guesses)
 
     turn = standard_turn(difficulty, guesses)
-    assert turn.back(turn.forward(secret)) == secret
-    assert all(score(turn.forward(secret), turn.forward(guess)) == got for guess, got in clues)
+    assert turn.off(turn.on(secret)) == secret
+    assert all(score(turn.on(secret), turn.on(guess)) == got for guess, got in clues)
 
 
 @cache

@@ -23,7 +23,7 @@ def test_a_guess_that_cannot_win_may_be_brilliant_and_the_best_that_can_a_mistak
 
     hopeful, probe = third("3442", (4, 0)), third("2465", (1, 1))
     assert (hopeful.grade, hopeful.cost, hopeful.par) == (Grade.MISTAKE, 33, 225)
-    assert not hopeful.best.can_win
+    assert not hopeful.best.could_win
     assert (probe.grade, probe.cost, probe.lead, probe.before) == (Grade.BRILLIANT, 0, 33, 12)
 
 
@@ -46,7 +46,7 @@ def test_on_the_last_row_only_a_chance_to_win_counts():
     assert graded(*rows, "3333", difficulty=short).rows[3].grade is Grade.BEST
     assert graded(*rows, "3333").rows[3].grade is Grade.MISTAKE
     wasted = graded(*rows, "1345", difficulty=short).rows[3]
-    assert (wasted.grade, wasted.best.can_win) == (Grade.BLUNDER, True)
+    assert (wasted.grade, wasted.best.could_win) == (Grade.BLUNDER, True)
 
 
 def test_contradictory_rows_have_no_review():

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from itertools import count
 from typing import Literal
 
+from game.rules.disguise import Disguise
 from game.rules.puzzle import TEXT, Puzzle
 from game.rules.seeds import Dice
-from game.rules.training.disguise import Disguise
 
 WAITS = 1, 3, 7  # days
 A_DAY = 10

@@ -1,7 +1,7 @@
 """The best few guesses in a position, and the figures by which any guess is compared with them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import log2
 
 from game.jobs import Job
@@ -11,6 +11,7 @@ from game.solver.review.climb import climb
 from game.solver.review.values import SAMPLE, Situation, Values, position_after
 from game.solver.sets.groups import EXACT
 from game.solver.sets.scorer import Scorer
+from game.solver.sets.split import Split
 from game.solver.strategies.weighing import ENTROPY, EXPECTED_SIZE, WORST_CASE
 
 FEW = 5
@@ -20,20 +21,10 @@ TRIES = 300  # elsewhere
 
 
 @dataclass(frozen=True)
-class Weighed:
-    """A guess, by the codes that would give it each answer. Only `needs` may be an estimate."""
+class Weighed(Split):
+    """Only `needs` may be an estimate."""
 
-    guess: Code
-    sizes: dict[Score, int] = field(hash=False)
     needs: float
-
-    @property
-    def codes(self) -> int:
-        return sum(self.sizes.values())
-
-    @property
-    def largest(self) -> int:
-        return max(self.sizes.values())
 
     @property
     def expected(self) -> float:
@@ -42,10 +33,6 @@ class Weighed:
     @property
     def bits(self) -> float:
         return sum(size * log2(self.codes / size) for size in self.sizes.values()) / self.codes
-
-    @property
-    def could_win(self) -> bool:
-        return (len(self.guess), 0) in self.sizes
 
     @property
     def estimated(self) -> bool:

@@ -4,15 +4,15 @@ Every search here is bounded by work and never by time, so that every device giv
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.jobs import Job, finish
-from game.rules import Clue, Code, Difficulty, Score
+from game.rules import Clue, Code, Difficulty
 from game.solver.hints.book import book_guess
 from game.solver.hints.estimate import forecast_after
 from game.solver.hints.lookahead import MOST_CODES, Lookahead
 from game.solver.sets.scorer import Scorer
 from game.solver.sets.space import CodeSet, Space, space_of
+from game.solver.sets.split import Split
 from game.solver.sets.symmetry import standard_form, standard_turn
 
 # Looking ahead: how many guesses are tried at each later turn, and the work allowed in all.
@@ -26,29 +26,14 @@ SAMPLE = 1_500
 FINALISTS = 3
 
 
-@dataclass(frozen=True)
-class Advice:
-    code: Code
-    sizes: dict[Score, int]  # of the codes that fit now, how many give `code` each answer
-
-    @property
-    def candidates(self) -> int:
-        return sum(self.sizes.values())
-
-    @property
-    def worst(self) -> int:
-        """The most that can be left after playing `code`, if it does not win."""
-        return max(self.sizes.values())
-
-
-def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
+def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Split]:
     """The hint and its reason. Raises ValueError if no code fits."""
     space = space_of(difficulty)
     for played, _ in clues:
         space.check(played)
     yield  # a first hint has just built the space, and is about to load the book
     turn = standard_turn(difficulty, [guess for guess, _ in clues])
-    turned = [(turn.forward(guess), answer) for guess, answer in clues]
+    turned = [(turn.on(guess), answer) for guess, answer in clues]
     codes = yield from space.narrowing(turned)
     if not codes:
         raise ValueError("no code fits these clues")
@@ -58,12 +43,12 @@ def advise(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[Advice]:
         guess = yield from _search(space, codes, difficulty.guesses - len(clues))
     if not clues:
         [guess] = standard_form(difficulty, [guess])
-    return Advice(turn.back(guess), space.sizes(codes, guess))
+    return Split(turn.off(guess), space.sizes(codes, guess))
 
 
 def hint(difficulty: Difficulty, clues: Sequence[Clue]) -> Code:
     """The code that the Hint button gives. Raises ValueError if none fits."""
-    return finish(advise(difficulty, clues)).code
+    return finish(advise(difficulty, clues)).guess
 
 
 def _search(space: Space, codes: CodeSet, left: int) -> Job[Code]:

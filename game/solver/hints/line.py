@@ -25,7 +25,7 @@ def solver_line(difficulty: Difficulty, secret: Code | None) -> Job[list[HintedR
     steps: list[HintedRow] = []
     while not steps or not steps[-1].won:
         advice = yield from advise(difficulty, clues)
-        answer = score(secret, advice.code) if secret else evasive_answer(advice.sizes)
-        clues.append((advice.code, answer))
-        steps.append(HintedRow(advice.code, answer, advice.sizes[answer]))
+        answer = score(secret, advice.guess) if secret else evasive_answer(advice.sizes)
+        clues.append((advice.guess, answer))
+        steps.append(HintedRow(advice.guess, answer, advice.sizes[answer]))
     return steps

@@ -6,9 +6,9 @@ When the list runs out it starts again, with the symbols renamed and the slots a
 from datetime import date
 from pkgutil import get_data
 
+from game.rules.disguise import Disguise
 from game.rules.puzzle import Puzzle
 from game.rules.seeds import Dice
-from game.rules.training.disguise import Disguise
 
 FIRST_MONDAY = date(2026, 12, 21)
 WEEK_TIERS = 1, 2, 3, 3, 4, 5, 5

@@ -4,12 +4,13 @@ Figures are whole hundredths of a guess. They are rounded once, in `solo`, so th
 screen shows adds up, and a grade always agrees with its cost.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules import Code, Score
+from game.rules import Score
 from game.rules.training.kept import GOOD, LOOSE
 from game.solver.sets.groups import EXACT
+from game.solver.sets.split import Split
 
 Hundredths = int
 ONE: Hundredths = 100
@@ -32,22 +33,6 @@ BRILLIANCE: Hundredths = 10
 
 
 @dataclass(frozen=True)
-class Split:
-    """A guess, and how many of the codes that fitted give it each answer."""
-
-    guess: Code
-    sizes: dict[Score, int] = field(hash=False)
-
-    @property
-    def can_win(self) -> bool:
-        return (len(self.guess), 0) in self.sizes
-
-    @property
-    def worst(self) -> int:
-        return max(self.sizes.values())
-
-
-@dataclass(frozen=True)
 class GradedRow:
     """One row, judged only by what was known when it was played."""
 
@@ -63,7 +48,7 @@ class GradedRow:
 
     @property
     def before(self) -> int:
-        return sum(self.played.sizes.values())
+        return self.played.codes
 
     @property
     def after(self) -> int:

@@ -8,8 +8,9 @@ from game.rules import Clue, Code, Difficulty
 from game.rules.codes import first_contradicted
 from game.solver.hints.advice import advise
 from game.solver.review.cornering import Cornering
-from game.solver.review.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths, Split
+from game.solver.review.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths
 from game.solver.review.values import Choice, Situation, Values, position_after
+from game.solver.sets.split import Split
 
 
 def grade_game(
@@ -31,8 +32,8 @@ def grade_game(
     for n, clue in enumerate(clues):
         at = yield from position_after(difficulty, clues[:n])
         row = yield from _grade_row(values, at, clue)
-        if aided and row.played.can_win and (at.size > 1 or rows[-1].hinted):
-            row = replace(row, hinted=clue[0] == (yield from advise(difficulty, clues[:n])).code)
+        if aided and row.played.could_win and (at.size > 1 or rows[-1].hinted):
+            row = replace(row, hinted=clue[0] == (yield from advise(difficulty, clues[:n])).guess)
         rows.append(row)
         if not evasive:
             graded(rows[-1])
@@ -55,12 +56,12 @@ def _grade_row(values: Values, at: Situation, clue: Clue) -> Job[GradedRow]:
     last = len(at.clues) + 1 == values.difficulty.guesses
     if last:
         # Throwing away a chance to win wastes the whole guess. An evasive code may leave none.
-        wasted = not played.can_win and (at.size == 1 or not isinstance(values, Cornering))
+        wasted = not played.could_win and (at.size == 1 or not isinstance(values, Cornering))
         best, cost = Choice(best.needs, space.nth(at.codes, 0)), ONE * wasted
     else:
         needs = best.needs if guess == best.guess else (yield from values.needs(at, guess))
         best = min(Choice(needs, guess), best, key=lambda choice: choice.needs)
-        if not played.can_win and _hundredths(needs - best.needs) <= GRADES[0][0]:
+        if not played.could_win and _hundredths(needs - best.needs) <= GRADES[0][0]:
             fitting = yield from values.best_fitting(at)
             lead = _hundredths(fitting.needs - needs)
             best = min(best, fitting, key=lambda choice: choice.needs)

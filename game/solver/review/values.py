@@ -163,8 +163,8 @@ def _opening(difficulty: Difficulty, at: Situation) -> Choice | None:
     if len(at.clues) > 1 or at.size == 1 or at.space is not space_of(DIFFICULTIES["standard"]):
         return None
     turn = standard_turn(difficulty, [guess for guess, _ in at.clues])
-    total, guess = _openings()[position([(turn.forward(g), answer) for g, answer in at.clues])]
-    return Choice(total / at.size, turn.back(guess))
+    total, guess = _openings()[position([(turn.on(g), answer) for g, answer in at.clues])]
+    return Choice(total / at.size, turn.off(guess))
 
 
 @cache

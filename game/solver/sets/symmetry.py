@@ -5,28 +5,14 @@ to its standard side, thinks there, and turns its answer back.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import permutations
 
 from game.rules import Code, Difficulty
+from game.rules.disguise import Disguise
 
 
-@dataclass(frozen=True)
-class Turn:
-    """Slot i of the standard side is `slots[i]`, and its symbol s is `symbols[s]`."""
-
-    slots: tuple[int, ...]
-    symbols: tuple[int, ...]
-
-    def forward(self, code: Code) -> Code:
-        return tuple(self.symbols.index(code[slot]) for slot in self.slots)
-
-    def back(self, code: Code) -> Code:
-        return tuple(self.symbols[code[self.slots.index(slot)]] for slot in range(len(code)))
-
-
-def standard_turn(difficulty: Difficulty, guesses: Sequence[Code]) -> Turn:
-    """The turn that makes the first guess as low as it can be, then the second, and so on."""
+def standard_turn(difficulty: Difficulty, guesses: Sequence[Code]) -> Disguise:
+    """The one that makes the first guess as low as it can be, then the second, and so on."""
     orders = list(permutations(range(difficulty.slots)))
     namings: list[dict[int, int]] = [{} for _ in orders]
     for guess in guesses:
@@ -37,8 +23,9 @@ def standard_turn(difficulty: Difficulty, guesses: Sequence[Code]) -> Turn:
         lowest = min(turned)
         tied = [i for i, code in enumerate(turned) if code == lowest]
         orders, namings = [orders[i] for i in tied], [namings[i] for i in tied]
-    unplayed = [symbol for symbol in range(difficulty.symbols) if symbol not in namings[0]]
-    return Turn(orders[0], (*namings[0], *unplayed))
+    names = namings[0]
+    symbols = [names.setdefault(symbol, len(names)) for symbol in range(difficulty.symbols)]
+    return Disguise(symbols, [*orders[0]])
 
 
 def standard_form(difficulty: Difficulty, guesses: Sequence[Code]) -> list[Code]:
@@ -46,4 +33,4 @@ def standard_form(difficulty: Difficulty, guesses: Sequence[Code]) -> list[Code]
     >>> standard_form(Difficulty(4, 6, True, 10), [(4, 2, 4, 0)])
     [(0, 0, 1, 2)]
     """
-    return list(map(standard_turn(difficulty, guesses).forward, guesses))
+    return list(map(standard_turn(difficulty, guesses).on, guesses))

@@ -17,4 +17,4 @@ def next_guess(cracking: Cracking) -> Job[Code]:
     board, clues = cracking.difficulty, cracking.clues
     if plays_minimax(board):
         return (yield from WORST_CASE.among(board, tuple(candidates(board, clues))))
-    return (yield from advise(board, clues)).code
+    return (yield from advise(board, clues)).guess

@@ -6,6 +6,7 @@ from itertools import combinations, takewhile
 
 from game.jobs import finish
 from game.rules import Code, Difficulty
+from game.rules.disguise import Disguise
 from game.solver.hints.estimate import forecast_after
 from game.solver.review.playout import Breadth, Playout
 from game.solver.sets.groups import EXACT, Group, parts
@@ -89,22 +90,14 @@ class Exact:
 
     def _mirrors(self, group: Group) -> Iterator[Callable[[Code], Code]]:
         """The swaps of two symbols or two slots that leave the group as it is."""
-        symbols, slots = self._difficulty.symbols, self._difficulty.slots
+        plain = Disguise.none(self._difficulty)
         swaps = [
-            *(_renaming(_swapped(symbols, *pair)) for pair in combinations(range(symbols), 2)),
-            *(_reordering(_swapped(slots, *pair)) for pair in combinations(range(slots), 2)),
+            *(Disguise(symbols, plain.slots).on for symbols in _swaps(plain.symbols)),
+            *(Disguise(plain.symbols, slots).on for slots in _swaps(plain.slots)),
         ]
         codes = set(group)
         return (swap for swap in swaps if all(swap(code) in codes for code in group))
 
 
-def _swapped(count: int, a: int, b: int) -> list[int]:
-    return [{a: b, b: a}.get(n, n) for n in range(count)]
-
-
-def _renaming(names: list[int]) -> Callable[[Code], Code]:
-    return lambda code: tuple(names[symbol] for symbol in code)
-
-
-def _reordering(order: list[int]) -> Callable[[Code], Code]:
-    return lambda code: tuple(code[slot] for slot in order)
+def _swaps(numbers: list[int]) -> Iterator[list[int]]:
+    return ([{a: b, b: a}.get(n, n) for n in numbers] for a, b in combinations(numbers, 2))

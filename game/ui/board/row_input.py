@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from game.rules import Code, Difficulty, Refused
 from game.rules.draft import Draft
-from game.solver.hints.advice import Advice
+from game.solver.sets.split import Split
 from game.ui.app.platform import Cue
 from game.ui.app.refusals import why_refused
 from game.ui.board.message import Message, Tone
@@ -108,8 +108,8 @@ class RowInput:
     def think(self) -> None:
         self.message = Message(t("Thinking…"), "advice")
 
-    def hinted(self, advice: Advice) -> None:
-        self._say(t("Hint: {code}.", code=code_name(advice.code)))
+    def hinted(self, advice: Split) -> None:
+        self._say(t("Hint: {code}.", code=code_name(advice.guess)))
         self.tell(_reason_for(advice), "advice")
 
     def _held(self, draft: Draft, slot: int) -> Draft:
@@ -155,16 +155,16 @@ def _edited(draft: Draft, edit: Edit, difficulty: Difficulty) -> Draft:
             return draft.cleared()
 
 
-def _reason_for(advice: Advice) -> str:
-    if advice.candidates == 1:
+def _reason_for(advice: Split) -> str:
+    if advice.codes == 1:
         return t("Only this code fits every row.")
-    if advice.worst == 1:
+    if advice.largest == 1:
         return t(
             "One of {codes} that fit. If it is wrong, its answer will show the code.",
-            codes=advice.candidates,
+            codes=advice.codes,
         )
     return t(
         "Could be the code. If not, at most {worst} of {codes} remain.",
-        worst=advice.worst,
-        codes=advice.candidates,
+        worst=advice.largest,
+        codes=advice.codes,
     )

@@ -3,7 +3,8 @@
 from htpy import Element, Node, div, p, small, strong
 
 from game.rules import Score
-from game.solver.review.grades import GradedRow, Split
+from game.solver.review.grades import GradedRow
+from game.solver.sets.split import Split
 from game.ui.board.splits import split_chart
 from game.ui.board.symbols import code_chips
 from game.ui.review import words

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.rules.solo import Game
 from game.solver.hints.line import HintedRow
-from game.solver.review.grades import ONE, Grade, GradedGame, GradedRow, Hundredths, Split
+from game.solver.review.grades import ONE, Grade, GradedGame, GradedRow, Hundredths
+from game.solver.sets.split import Split
 from game.ui.board.symbols import code_name, score_name
 from game.ui.kit.words import sentences
 from game.words import Phrase, number, t, tn
@@ -45,7 +46,7 @@ def amount(guesses: Hundredths, *, exact: bool) -> str:
 def left_by(split: Split, *, evasive: bool) -> float:
     """The codes that a guess leaves, as exactly as the screen shows it."""
     if evasive:
-        return split.worst
+        return split.largest
     squares = sum(size * size for size in split.sizes.values())
     mean = squares / sum(split.sizes.values())
     return round(mean, 1 if mean < 20 else 0)
@@ -73,7 +74,7 @@ def _hinted(row: GradedRow) -> str:
         return hint
     saved = t("The best guess would save {amount}.", amount=amount(row.cost, exact=row.exact))
     return sentences(
-        hint, None if row.best.can_win else t("Hint only picks codes that could win."), saved
+        hint, None if row.best.could_win else t("Hint only picks codes that could win."), saved
     )
 
 
@@ -101,7 +102,7 @@ def _reason(row: GradedRow, evasive: bool) -> str:
 def _last_chance(row: GradedRow, evasive: bool) -> str:
     if evasive:
         return t("No last guess could win, because the code could still change.")
-    if row.played.can_win:
+    if row.played.could_win:
         return t(
             "On the last row only a win counts. No guess had more than this 1 in {codes} chance.",
             codes=row.before,
@@ -113,7 +114,7 @@ def _shortfall(row: GradedRow, evasive: bool) -> str:
     played, best = row.played, row.best
     more = left_by(played, evasive=evasive) > left_by(best, evasive=evasive)
     chance_counts = row.before <= FEW and not evasive
-    if chance_counts and best.can_win and not played.can_win:
+    if chance_counts and best.could_win and not played.could_win:
         if more:
             return t("It could not win. Another guess could, and leaves fewer codes too.")
         return t("It splits the codes well, but it could not win, and another guess could.")
@@ -123,7 +124,7 @@ def _shortfall(row: GradedRow, evasive: bool) -> str:
         return t("Another guess splits the codes a little better.")
     if row.won:
         return t("It won, but it was a risk: another guess splits the codes better.")
-    if chance_counts and played.can_win:
+    if chance_counts and played.could_win:
         return t("It could have won, but another guess splits the codes better.")
     return t("Another guess splits the codes better.")
 

@@ -12,8 +12,9 @@ from game.rules.draft import Draft
 from game.rules.solo import Game, Moment
 from game.saves.games import game_at
 from game.solver.evasion import play
-from game.solver.hints.advice import Advice, advise
+from game.solver.hints.advice import advise
 from game.solver.sets.lens import Lens, look
+from game.solver.sets.split import Split
 from game.ui.app.page import Page
 from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
@@ -213,11 +214,11 @@ class BoardScreen(Screen):
         if game.over:
             self.page.platform.keep_storage()
 
-    def _hint(self, asked: Game, advice: Advice) -> None:
+    def _hint(self, asked: Game, advice: Split) -> None:
         self._reload()
         if (self.game.seed, self.game.clues) != (asked.seed, asked.clues):
             return
-        self.store(self.game.hinted(advice.code))
+        self.store(self.game.hinted(advice.guess))
         self.board.input.hinted(advice)
 
     def share(self, action: Action) -> None:

@@ -6,15 +6,16 @@ from htpy import Node
 
 from game.jobs import Job
 from game.rules import Code, Refused
+from game.rules.disguise import Disguise
 from game.rules.puzzle import Puzzle
 from game.rules.solving import Solving
-from game.rules.training.disguise import Disguise
 from game.rules.training.kept import GOOD
 from game.saves.documents import Document
 from game.saves.training.drills import TRIES
-from game.solver.review.grades import GradedRow, Split
+from game.solver.review.grades import GradedRow
 from game.solver.review.solo import grade_guess
 from game.solver.sets.space import space_of
+from game.solver.sets.split import Split
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position

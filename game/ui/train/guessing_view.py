@@ -5,7 +5,8 @@ from typing import NamedTuple
 from htpy import Element, div, h2, li, p, small, span, ul
 from markupsafe import Markup
 
-from game.solver.review.grades import GradedRow, Split
+from game.solver.review.grades import GradedRow
+from game.solver.sets.split import Split
 from game.ui.board.board import Board, Position, Remark
 from game.ui.board.frame import board_frame
 from game.ui.board.rows import sent_row
@@ -117,7 +118,7 @@ def over(
 
 def _compared(name: str, split: Split) -> Element:
     if sum(split.sizes.values()) == 1:
-        worth = t("The code") if split.can_win else t("cannot win")
+        worth = t("The code") if split.could_win else t("cannot win")
     else:
         worth = words.leaves(split, evasive=False)
     return li[span(".card-text")[span[name], small[worth]], code_chips(split.guess)]
