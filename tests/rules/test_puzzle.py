@@ -57,5 +57,5 @@ def test_a_puzzle_counts_once_by_its_first_result():
 
 def test_a_newcomer_starts_gently_and_a_run_leans_the_next_puzzle():
     assert progress().target < progress(True).target < 600
-    winning, losing = progress(*[True] * 9), progress(True, True, False, False)
+    winning, losing = progress(False, *[True] * 9), progress(True, True, False, False)
     assert (winning.target - winning.rating, losing.target - losing.rating) == (200, -100)

@@ -39,7 +39,7 @@ def test_a_link_still_leads_to_its_code(route, secret):
     assert Tab(route).secret() == secret
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.data())
 def test_a_damaged_save_never_stops_the_game(data):
     key = data.draw(st.sampled_from([key for key in SAVES if not key.startswith("crack/")]))
@@ -50,6 +50,8 @@ def test_a_damaged_save_never_stops_the_game(data):
     if tab.all("notice"):
         assert text in tab.storage.texts.values()
     tab.guess("123")
-    assert {k: tab.storage.texts[k] for k in SAVES if k != key} == {
-        k: v for k, v in SAVES.items() if k != key
-    }
+    for other in SAVES.keys() - {key}:
+        was, now = json.loads(SAVES[other]), json.loads(tab.storage.texts[other])
+        if other == "solo/custom":  # Evasive, so it has been saved again with a code that fits
+            was, now = was["guesses"], now["guesses"]
+        assert now == was

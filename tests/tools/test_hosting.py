@@ -50,5 +50,5 @@ def test_the_workflow_is_sound():
 @pytest.mark.parametrize(("relay", "served"), [(None, True), ("https://example.org/", False)])
 def test_the_first_screen_leads_to_rooms_where_there_will_be_a_relay(relay, served, built_site):
     page = assemble(Site(relay), hashed_files(), {}, served=served).files["index.html"]
-    assert b'href=\\"#/room\\"' in page
-    assert b'href=\\"#/room\\"' not in (built_site / "index.html").read_bytes()
+    assert b"Party, challenge" in page
+    assert b"Party, challenge" not in (built_site / "index.html").read_bytes()

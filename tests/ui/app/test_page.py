@@ -87,7 +87,7 @@ def test_support_shows_only_what_is_configured():
 
 
 def test_how_to_play_leads_to_each_further_way_to_play():
-    for name, route in ("Custom", "custom"), ("Crack mine", "crack"), ("Challenge", "challenges"):
+    for name, route in ("Custom", "custom"), ("Crack mine", "crack"), ("challenge", "challenges"):
         tab = Tab("help/more")
         tab.click(name)
         assert tab.route == route and "Page not found" not in tab.text
