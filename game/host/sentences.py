@@ -9,7 +9,7 @@ from game.words import Phrase, Plural
 SENTENCES: dict[str, Phrase] = {
     "already_playing": Phrase("You are in a match already."),
     "already_seated": Phrase("You already have a seat in this room."),
-    "bad_code": Phrase("A code has six capitals and digits, without I, O, 0 and 1."),
+    "bad_code": Phrase("A room code has six capitals and digits, without I, O, 0 and 1."),
     "barred": Phrase("The host has removed you from this room, and you cannot join it again."),
     "busy": Phrase("The league is busy, and nothing was changed. Try again shortly."),
     "changed": Phrase("The account has just changed. Try again."),

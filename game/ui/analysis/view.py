@@ -189,7 +189,7 @@ def _prompt(shown: Shown) -> Node:
     if position.draft and position.draft.full:
         return t("It is in the table of guesses. Submit it to give its answer.")
     if not position.clues:
-        return t("Type a guess, to weigh it or to add it as a row.")
+        return t("Type a guess, to compare it or to add it as a row.")
     if left and left.count == 1:
         return span(".told")[t("One code fits:"), code_chips(left.page(0, 1)[0])]
     counted = spoken_count(left.count) if left else None

@@ -79,7 +79,7 @@ class PasteBox:
         return form(".pasting", data_action=PasteReplies().wire)[
             label(".field")[span(".label")[t("Paste replies")], box],
             p(".caption")[
-                t("Paste a whole chat or many mails at once. The links in it are found.")
+                t("Paste a whole chat or many emails at once. The links in it are found.")
             ],
             button(".button", type="submit")[t("Add the replies")],
             loading() if self._busy else self._report(),

@@ -70,9 +70,9 @@ class Walk(NamedTuple):
     @property
     def title(self) -> str:
         if self.slide.step.broken:
-            return t("It breaks")
+            return t("Contradiction")
         if self.slide.phase == "wipe":
-            return t("Pencil wiped")
+            return t("Pencil erased")
         return t("Then…") if self.in_chain else technique_name(self.slide.step.technique)
 
     @property
@@ -103,7 +103,7 @@ class Walk(NamedTuple):
         supposing = self.slide.phase == "suppose"
         return [
             telling(self.slide, self.clues),
-            supposing and p[t("It is only in orange pencil. Follow it until something breaks.")],
+            supposing and p[t("It is only in orange pencil. Follow it to a contradiction.")],
         ]
 
     def card(self, close: Node = None) -> Markup:

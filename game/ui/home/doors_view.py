@@ -31,7 +31,7 @@ def door(route: str, title: str, detail: Node, picture: Node, style: str = "") -
 
 def _league(*, paused: bool) -> Element:
     title = t("Resume match") if paused else t("League")
-    detail = span(".resume")[tc("a match", "It is paused")] if paused else t("Rated matches")
+    detail = span(".resume")[tc("a match", "It is paused")] if paused else t("Ranked matches")
     return door("play", title, detail, icon("trophy"), "side-door league-door")
 
 

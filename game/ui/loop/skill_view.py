@@ -7,10 +7,12 @@ from game.ui.kit.words import richn
 from game.words import Phrase, number, t
 
 SLIPS = {
-    Slip.CERTAIN: Phrase("Your commonest error: missing the code when only one fitted."),
-    Slip.RULED_OUT: Phrase("Your commonest error: guesses that an earlier row ruled out."),
-    Slip.OPENING: Phrase("Your commonest error: a first guess that tells too little."),
-    Slip.POOR_SPLIT: Phrase("Your commonest error: guesses that fit, but leave too many codes."),
+    Slip.CERTAIN: Phrase("Your most common mistake: missing the code when only one fitted."),
+    Slip.RULED_OUT: Phrase("Your most common mistake: guesses that an earlier row ruled out."),
+    Slip.OPENING: Phrase("Your most common mistake: a first guess that tells too little."),
+    Slip.POOR_SPLIT: Phrase(
+        "Your most common mistake: guesses that fit, but leave too many codes."
+    ),
 }
 
 

@@ -61,8 +61,8 @@ def _matches() -> Node:
         p[
             rich(
                 "A <b>match for two</b> has any of the three lengths, no clocks and no "
-                "record. Play the computer, or pass the device to a friend; in Pass & Play you "
-                "both see every tile.",
+                "record. Play against the computer, or pass the device to a friend; in "
+                "Pass & Play you both see every tile.",
                 b=strong,
             )
         ],
@@ -232,7 +232,7 @@ def _league() -> Node:
                 rich(
                     "<b>Not scored:</b> online, once the same players have finished "
                     "{matches} matches together in 24 hours, or {forfeits} by forfeit, further "
-                    "ones earn and cost nothing. The table says so before the first turn.",
+                    "ones earn and cost nothing. You are told so before the first turn.",
                     b=strong,
                     matches=MOST_MATCHES,
                     forfeits=MOST_FORFEITS,

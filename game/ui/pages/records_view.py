@@ -134,14 +134,14 @@ def _numbers(name: str, record: Records) -> Node:
         ),
         p(".note")[
             richn(
-                "Best clean win: <b>{count} guess in {time}</b>",
-                "Best clean win: <b>{count} guesses in {time}</b>",
+                "Best Clean win: <b>{count} guess in {time}</b>",
+                "Best Clean win: <b>{count} guesses in {time}</b>",
                 best.guesses,
                 b=b,
                 time=clock(best.seconds),
             )
             if best
-            else t("Best clean win: none yet")
+            else t("Best Clean win: none yet")
         ],
         bool(wins)
         and [

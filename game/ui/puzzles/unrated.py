@@ -68,7 +68,7 @@ class DatedPuzzle(PuzzleScreen):
     def edges(self, solving: Solving) -> Edges:
         return Edges(
             badge=plain_badge(written_date(self._day, "short")),
-            stakes=t("Not rated. Difficulty {tier} of 5.", tier=WEEK_TIERS[self._day.weekday()]),
+            stakes=t("Not rated. Tier {tier} of 5.", tier=WEEK_TIERS[self._day.weekday()]),
             verdict=_verdict(solving),
             note=self._standing(solving),
             onward=t("Today’s puzzle") if self._past else self._next().name,

@@ -47,9 +47,9 @@ class Drilling:
         return guessing_view.DrillWords(
             t("That was a miss. More tries cost nothing.")
             if solving.missed
-            else t("A mistake of yours, in disguise. First answer counts."),
+            else t("One of your mistakes, in a new form. First answer counts."),
             sentences(
-                t("Right three times in a row: this drill is retired.")
+                t("Right three times in a row: this drill will not come back.")
                 if retired
                 else comes_back(drills, self._drill.rows, today),
                 None if left else t("Today’s drills are done."),

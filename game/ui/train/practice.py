@@ -74,7 +74,7 @@ def open_skill(page: Page, letter: str) -> Screen | None:
 def open_tier(page: Page, tier: str, board: str) -> Screen | None:
     if tier not in map(str, TIERS) or board not in TIERS[int(tier)].boards:
         return None
-    name = facts(t("Level {tier}", tier=tier), difficulty_name(board))
+    name = facts(t("Tier {tier}", tier=tier), difficulty_name(board))
     return PracticePuzzle(
         page, f"{tier}-{board}", name, partial(make, DIFFICULTIES[board], int(tier))
     )

@@ -115,7 +115,7 @@ def test_a_supposition_is_played_in_pencil_which_is_wiped_at_the_broken_row():
     tab = walked("1-46r-315512-152521-050102-ff4a1")
     while "Suppose 3 is in slot 3" not in tab.one("step").text:
         tab.click("Step forward")
-    while "It breaks" not in tab.one("step").text:
+    while "Contradiction" not in tab.one("step").text:
         assert any("pencil" in (part.get("class") or "") for part in tab.one("notes").all())
         tab.click("Step forward")
     assert ["broken" in row["class"] for row in tab.all("row")] == [False, False, True]

@@ -219,7 +219,7 @@ def test_the_best_clean_win_is_the_fewest_guesses_then_the_shortest(tab):
         tab.win()
         tab.click("New code")
     tab.go("records")
-    assert "Best clean win: 2 guesses in 0:30" in tab.text
+    assert "Best Clean win: 2 guesses in 0:30" in tab.text
     assert "2 wins in 2 guesses" in tab.text
     assert "You 2.0 Solver 4.4" in tab.text
 

@@ -85,7 +85,7 @@ def test_a_lost_game_offers_its_worst_row_and_comes_back_until_it_is_retired():
             if n < count:
                 tab.click("Next drill")
         assert "Today’s drills are done." in tab.text
-    assert "this drill is retired" in tab.text
+    assert "this drill will not come back" in tab.text
     tab.click("Play the Daily")
     tab.go("")
     tab.wait(30 * DAY)

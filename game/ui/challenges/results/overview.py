@@ -177,5 +177,5 @@ def _key(opened: OpenChallenge) -> Element:
 
 
 def _forget_question() -> Element:
-    cost = t("Its table goes. Your own games stay, and its links still open.")
+    cost = t("Its table is deleted. Your own games stay, and its links still open.")
     return question(t("Remove this challenge?"), cost, t("Keep it"), t("Remove"), Forget(True))

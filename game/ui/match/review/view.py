@@ -122,7 +122,7 @@ def _own_notes(rows: Sequence[ReviewedRow], row: ReviewedRow, code: Code) -> Ite
             left.by_tiles,
         )
         if row.missed_reading:
-            yield t("The other guesses gave away which one: {code}.", code=digit_text(code))
+            yield t("The other guesses showed which one: {code}.", code=digit_text(code))
         else:
             yield tn(
                 "Reading the other guesses left {count}, and yours was not it.",

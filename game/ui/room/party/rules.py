@@ -47,7 +47,7 @@ def form(rules: RoomRules) -> Node:
         choice(t("Minutes for a round"), times),
         explained(
             choice(t("Codes"), ((w, replace(party, shared_code=on)) for w, on in codes)),
-            t("You can talk the code over afterwards, but players can copy it from each other.")
+            t("You can discuss the code afterwards, but players can copy it from each other.")
             if party.shared_code
             else t("Nobody can copy from a neighbour’s screen."),
         ),
