@@ -85,3 +85,9 @@ def test_they_load_neither_the_relay_nor_the_page():
     script = "import sys, game.command.solve, game.command.evaluate; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert not {"game.relay", "game.ui", "aiohttp", "htpy", "numpy"} & {*loaded}
+
+
+def test_a_terminal_gets_a_progress_bar_and_a_pipe_does_not(command, monkeypatch):
+    assert command("evaluate first --board easy")[2] == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "0/120" in command("evaluate first --board easy")[2]

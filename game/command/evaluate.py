@@ -1,11 +1,13 @@
 """`codebreaker evaluate`: plays a strategy against every code of a board."""
 
 import runpy
+import shutil
 import sys
 import traceback
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Never
 
 from tqdm import tqdm
 
@@ -30,8 +32,7 @@ def run(parser: ArgumentParser, arguments: Sequence[str]) -> int:
         parser.error(f"there is no board {given.board}. There are {boards}")
     try:
         strategy = STRATEGIES.get(given.strategy) or _from_file(parser, given.strategy)
-        # `disable=None` shows the bar only on a terminal.
-        with tqdm(total=board.size, unit=" codes", disable=None, leave=False) as bar:
+        with _progress_bar(board.size) as bar:
             result = evaluate(board, strategy, lambda cracked: bar.update())
     except BadStrategy as fault:
         print(fault, file=sys.stderr)
@@ -43,6 +44,14 @@ def run(parser: ArgumentParser, arguments: Sequence[str]) -> int:
         return 1
     print(_report(result))
     return 0
+
+
+def _progress_bar(codes: int) -> "tqdm[Never]":
+    """Only on a terminal. tqdm alone would draw nothing on one that reports no size."""
+    columns, lines = shutil.get_terminal_size()
+    return tqdm(
+        total=codes, unit=" codes", disable=None, leave=False, ncols=columns - 1, nrows=lines
+    )
 
 
 def _from_file(parser: ArgumentParser, given: str) -> Strategy:
