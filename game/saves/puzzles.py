@@ -233,10 +233,11 @@ def load_progress(device: Device) -> Job[PuzzleProgress]:
 
 
 def record(device: Device, solving: Solving, now: float) -> None:
-    """A result is dated after the one before it, whatever is done to the device's clock."""
+    """Once for a puzzle. It is dated after the one before, whatever is done to the clock."""
     number = next(n for n in count() if not device.has(SHEETS / (n + 1)))
     sheet = device.read(SHEETS / number) or Sheet()
-    if any(text == solving.text for _, text, *_ in sheet.results):
+    stored = device.texts_at([(SHEETS / n).key for n in range(number + 1)]).values()
+    if any(f'"{solving.text}"' in text for text in stored):  # far quicker than opening each sheet
         return
     result = solving.result(max([int(now), *(at + 1 for at, *_ in sheet.results)]))
     if len(sheet.results) >= SHEET_SIZE:

@@ -5,11 +5,13 @@ from datetime import date
 import pytest
 
 from game.jobs import finish
+from game.rules.puzzle import Puzzle
+from game.rules.solving import Solving
 from game.saves.backup.file import export, on_device, read_backup
 from game.saves.backup.merge import plan_import
 from game.saves.backup.plan_words import counted_additions, described, title_of
 from game.saves.device import Device
-from game.saves.puzzles import LESSONS, RATED, Lessons, load_progress
+from game.saves.puzzles import LESSONS, RATED, SHEETS, Lessons, load_progress, record
 from tests.support.lived_in import storage_from
 from tests.support.platform import FakeStorage
 from tests.support.pseudo import english
@@ -53,3 +55,11 @@ def test_a_value_under_the_wrong_key_is_skipped():
     backup = finish(export(device_with(sheets(1))))
     read = finish(read_backup(backup.replace("puzzles/0", RATED.key)))
     assert (read.documents, [*read.skipped]) == ({}, [RATED.key])
+
+
+def test_a_puzzle_that_is_answered_again_a_sheet_later_counts_once():
+    device = device_with(sheets(250))
+    first = next(iter(finish(load_progress(device)).results))
+    before = finish(device.summary(SHEETS))
+    record(device, Solving.new(Puzzle.parse(first)), 1_900_000_000)
+    assert finish(device.summary(SHEETS)) == before and before.played == 250
