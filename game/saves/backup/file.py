@@ -89,7 +89,7 @@ def export(device: Device) -> Job[str]:
 
 
 def read_backup(text: str) -> Job[Contents]:
-    """Raises Unusable."""
+    """Raises NotABackup."""
     documents, league, skipped = {}, {}, {}
     for key, data in (yield from _envelope(text)).items():
         yield
@@ -170,8 +170,8 @@ def _by_line(text: str) -> Job[object]:
         raise _cut_short()
     try:
         whole = codec.parse(head + "}}")
-        documents = whole["documents"]
-    except (Malformed, KeyError):
+        documents = whole["documents"] = {}
+    except Malformed:
         raise _cut_short() from None
     for line in filter(None, lines[: lines.index("}}")]):
         try:

@@ -299,6 +299,7 @@ def test_a_name_keeps_its_space_where_mail_breaks_lines_at_spaces():
         (lambda: BACKUP.replace('"name":"', '"name":"\ufffd'), "another encoding"),
         (lambda: BACKUP.encode("utf-16-le").decode(), "another encoding"),
         (lambda: BACKUP[: len(BACKUP) // 2], "damaged or cut short"),
+        (lambda: '{"kind":"code-breaker-backup","documents":1,"x":{\n"a":1,\n?\n}}', "damaged"),
         (lambda: "[" * 50_000, "more than 32 deep"),
         (
             lambda: BACKUP.replace('"documents":', '"documents":' + "[" * 50_000),
