@@ -3,19 +3,19 @@
 import re
 from dataclasses import replace
 
-from game.rules.codes import Clue, Code
+from game.rules.codes import Clue, Code, spell
 from game.rules.cracking import Cracking
 from game.rules.difficulty import SYMBOLS, Difficulty, board_of
 from game.rules.draft import Draft
 from game.rules.notes import Notes
+from game.rules.puzzle import SHAPE, read_rows, shape_text
 from game.rules.refusals import Refused
 from game.rules.tokens import sealed, unsealed
 
 ANALYSIS = "analysis"
 LINK_VERSION = 1
-# Slots, symbols in hex, r(epeats) or n(one), s(hapes) or the lowest digit. Then each row's guess,
-# Exact and Color, and perhaps a guess alone. Symbols count from 0.
-TEXT = re.compile(r"([3-6])([2-9a])([rn])([s01])((?:-[0-9]{3,8})*)")
+# As a puzzle's, with s(hapes) or the lowest digit after the shape, and perhaps a last guess alone.
+TEXT = re.compile(rf"{SHAPE}[s01](-[0-9]{{3,8}})*")
 
 
 def analysis_route(
@@ -26,25 +26,22 @@ def analysis_route(
     >>> analysis_route(board_of(4, 6, True), (((0, 0, 1, 1), (1, 0)),), (0, 2, 3, 3))
     'analysis/1-46rs-001110-0233-a9761'
     """
-    shape = f"{board.slots}{board.symbols:x}{'r' if board.repeats else 'n'}"
-    rows = ("".join(map(str, row)) for row in (*(g + got for g, got in clues), guess) if row)
-    text = "-".join([f"{shape}{'s' if lowest is None else lowest}", *rows])
+    rows = (spell(row) for row in (*(g + got for g, got in clues), guess) if row)
+    text = "-".join([f"{shape_text(board)}{'s' if lowest is None else lowest}", *rows])
     return f"{ANALYSIS}/{sealed(LINK_VERSION, text)}"
 
 
 def read_position(token: str) -> Cracking:
     """From the last part of such a route. Raises Refused, with the reason."""
-    if not (found := TEXT.fullmatch(unsealed(LINK_VERSION, token))):
+    if not TEXT.fullmatch(text := unsealed(LINK_VERSION, token)):
         raise Refused(code="link_damaged")
-    slots, symbols, repeats, faces, written = found.groups()
-    rows = [tuple(map(int, row)) for row in written.split("-")[1:]]
-    guess = rows.pop() if rows and len(rows[-1]) == int(slots) else None
+    shape, *rows = text.split("-")
+    guess = tuple(map(int, rows.pop())) if rows and len(rows[-1]) == int(shape[0]) else None
     try:
         return Cracking(
-            board_of(int(slots), int(symbols, 16), repeats == "r"),
-            tuple((row[:-2], (row[-2], row[-1])) for row in rows),
+            *read_rows(shape, rows),
             draft=Draft(guess, len(guess)) if guess else None,
-            lowest=None if faces == "s" else int(faces),
+            lowest=None if shape[-1] == "s" else int(shape[-1]),
         )
     except ValueError:
         raise Refused(code="link_damaged") from None

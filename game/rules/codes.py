@@ -37,3 +37,8 @@ def first_contradicted(code: Code, clues: Sequence[Clue]) -> int | None:
 def digit_of(symbol: int, lowest: int | None) -> int:
     """The number on a symbol, among digits from `lowest`. Shapes count from 1, and a tenth is 0."""
     return (symbol + (1 if lowest is None else lowest)) % 10
+
+
+def spell(numbers: Sequence[int]) -> str:
+    """As saves, links and the book write a code or a score: a digit for each, from 0."""
+    return "".join(map(str, numbers))

@@ -28,6 +28,11 @@ class Difficulty:
             raise ValueError("without repeats, a game needs a symbol for every slot")
 
     @property
+    def name(self) -> str:
+        """Its key in `DIFFICULTIES`, or "custom"."""
+        return next((name for name, known in DIFFICULTIES.items() if known == self), "custom")
+
+    @property
     def size(self) -> int:
         """How many codes there are."""
         return int(self.symbols**self.slots) if self.repeats else perm(self.symbols, self.slots)

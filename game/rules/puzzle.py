@@ -1,17 +1,29 @@
 """A puzzle is its rows. It is written out in full wherever it is kept, so it outlives its maker."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.rules.codes import Clue
-from game.rules.difficulty import GUESSES, Difficulty, board_of
+from game.rules.codes import Clue, spell
+from game.rules.difficulty import Difficulty, board_of
 from game.rules.refusals import Refused
 from game.rules.tokens import sealed, unsealed
 
 LINK_VERSION = 1
 MOST_CLUES = 20
-# Slots, symbols in hex, r(epeats) or n(one), then each row: its guess, its Exact and its Color.
-TEXT = re.compile(rf"([3-6])([2-9a])([rn])((?:-[0-9]{{5,8}}){{1,{MOST_CLUES}}})")
+SHAPE = "[3-6][2-9a][rn]"  # slots, symbols in hex, r(epeats) or n(one)
+# Then each row: its guess, its Exact and its Color.
+TEXT = re.compile(rf"{SHAPE}(-[0-9]{{5,8}}){{1,{MOST_CLUES}}}")
+
+
+def shape_text(board: Difficulty) -> str:
+    return f"{board.slots}{board.symbols:x}{'r' if board.repeats else 'n'}"
+
+
+def read_rows(shape: str, rows: Iterable[str]) -> tuple[Difficulty, tuple[Clue, ...]]:
+    numbers = (tuple(map(int, row)) for row in rows)
+    board = board_of(int(shape[0]), int(shape[1], 16), shape[2] == "r")
+    return board, tuple((row[:-2], (row[-2], row[-1])) for row in numbers)
 
 
 @dataclass(frozen=True)
@@ -38,18 +50,17 @@ class Puzzle:
         >>> Puzzle(board_of(4, 6, True), (((0, 0, 1, 1), (1, 0)), ((2, 3, 4, 5), (0, 3)))).text
         '46r-001110-234503'
         """
-        shape = f"{self.board.slots}{self.board.symbols:x}{'r' if self.board.repeats else 'n'}"
-        return "-".join([shape, *("".join(map(str, guess + got)) for guess, got in self.clues)])
+        return "-".join(
+            [shape_text(self.board), *(spell(guess + got) for guess, got in self.clues)]
+        )
 
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
         """Raises ValueError."""
-        if not (found := TEXT.fullmatch(text)):
+        if not TEXT.fullmatch(text):
             raise ValueError("not a puzzle")
-        slots, symbols, repeats, rows = found.groups()
-        board = Difficulty(int(slots), int(symbols, 16), repeats == "r", GUESSES[-1])
-        numbers = (tuple(map(int, row)) for row in rows[1:].split("-"))
-        return cls.on(board, tuple((row[:-2], (row[-2], row[-1])) for row in numbers))
+        shape, *rows = text.split("-")
+        return cls(*read_rows(shape, rows))
 
     @property
     def token(self) -> str:

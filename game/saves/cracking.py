@@ -55,12 +55,12 @@ def _rows(cracking: Cracking) -> str:
 CRACKINGS = Folder(
     CRACK,
     plain(Cracking, version=3),
-    Carried(lambda _: Stage.UNFINISHED, _title, _rows, belongs=_belongs),
+    Carried(_title, _rows, lambda _: Stage.UNFINISHED, belongs=_belongs),
 )
 ANALYSED = Document(
     ANALYSIS,
     plain(Cracking),
-    Carried(lambda _: Stage.UNFINISHED, lambda _: t("Analysis board"), _rows),
+    Carried(lambda _: t("Analysis board"), _rows, lambda _: Stage.UNFINISHED),
 )
 
 

@@ -45,9 +45,9 @@ class Offer(Generic[T]):
 class Carried(Generic[T]):
     """In a backup, document by document. A `name` is what follows a folder's key."""
 
-    stage: Callable[[T], Stage]
     title: Callable[[str], str]  # of a name: "Daily of 10 March 2027"
     describe: Callable[[T], str]  # "Won in 4 guesses"
+    stage: Callable[[T], Stage] = lambda value: Stage.FINISHED
     counted: Callable[[int], str] | None = None  # where finished ones are many: "3 Solo results"
     size: Callable[[T], int] = lambda value: 1  # what `counted` counts
     belongs: Callable[[str, T], bool] = lambda name, value: True

@@ -22,14 +22,7 @@ from game.rules.seeds import code_for
 from game.rules.solo import Game, Moment
 from game.saves.dated import Calendar
 from game.saves.device import Device
-from game.saves.documents import (
-    Carried,
-    Document,
-    Folder,
-    Stage,
-    Summary,
-    SummedFolder,
-)
+from game.saves.documents import Carried, Document, Folder, Stage, Summary, SummedFolder
 from game.saves.formats import Format, field_format, plain
 from game.saves.previews import difficulty_name, facts, game_words
 from game.saves.results import RESULTS
@@ -161,7 +154,7 @@ def _daily_words(game: Game) -> str:
     return facts(game_words(game), streak if game.won else "")
 
 
-_CARRIED = Carried(_stage, str, game_words, reconciled=_reconciled, joined=_later)
+_CARRIED = Carried(str, game_words, _stage, reconciled=_reconciled, joined=_later)
 
 SOLO_GAMES = Folder(
     SOLO,

@@ -75,7 +75,7 @@ LIVE_MATCH = plain(LiveMatch)
 PRACTICE = Document(
     PRACTICE_KEY,
     LIVE_MATCH,
-    Carried(lambda _: Stage.UNFINISHED, lambda _: t("Match for two"), _words, joined=_later),
+    Carried(lambda _: t("Match for two"), _words, lambda _: Stage.UNFINISHED, joined=_later),
 )
 LEAGUE_MATCH = Document(f"{LEAGUE_PREFIX}match", LIVE_MATCH, WithLeague())
 CHOICES = Document("match-choices", plain(Choices), LeftOut("It only fills in the next setup."))

@@ -1,6 +1,6 @@
 """Games in the player's words, for the preview of an import."""
 
-from game.rules import DIFFICULTIES, Difficulty
+from game.rules import Difficulty
 from game.rules.records import Result
 from game.rules.solo import Game
 from game.words import Phrase, t, tn, written_date
@@ -43,7 +43,7 @@ def difficulty_name(name: str) -> str:
 
 
 def board_name(board: Difficulty) -> str:
-    return difficulty_name(next((name for name, it in DIFFICULTIES.items() if it == board), ""))
+    return difficulty_name(board.name)
 
 
 def facts(*labels: str) -> str:

@@ -115,7 +115,7 @@ def _described(solving: Solving) -> str:
     return tn("Unfinished, {count} row", "Unfinished, {count} rows", len(solving.puzzle.clues))
 
 
-_CARRIED = Carried(_stage, str, _described, belongs=lambda _, solving: not solving.rating)
+_CARRIED = Carried(str, _described, _stage, belongs=lambda _, solving: not solving.rating)
 
 
 def _open_puzzle(key: str, title: Phrase, *, rated: bool = False) -> Document[Solving]:
@@ -179,7 +179,6 @@ SHEETS = SummedFolder(
     "puzzles/",
     _format(Sheet),
     Carried[Sheet](
-        lambda _: Stage.FINISHED,
         lambda _: t("Rated puzzle"),
         lambda sheet: _counted(len(sheet.results)),
         counted=_counted,
@@ -199,7 +198,6 @@ LESSONS = Document(
     "puzzles/lessons",
     _format(Lessons),
     Carried[Lessons](
-        lambda _: Stage.FINISHED,
         lambda _: t("Lessons"),
         lambda lessons: tn("{count} lesson done", "{count} lessons done", len(lessons.done)),
         joined=lambda held, offered: Lessons(held.done | offered.done),

@@ -31,9 +31,9 @@ RESULTS = SummedFolder(
     "result/",
     plain(Result),
     Carried[Result](
-        lambda result: Stage.FINISHED if result.finished else Stage.DROPPED,
         lambda _: t("Solo result"),
         game_words,
+        lambda result: Stage.FINISHED if result.finished else Stage.DROPPED,
         counted=lambda n: tn("{count} Solo result", "{count} Solo results", n),
     ),
     summary=Summary(field_format("solo", SoloRecords), _count, _with),

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.codec import SPARSE
 from game.saves.device import Device
-from game.saves.documents import Carried, Document, LeftOut, Stage
+from game.saves.documents import Carried, Document, LeftOut
 from game.saves.formats import plain
 from game.saves.previews import facts
 from game.words import Phrase, listed, t
@@ -53,7 +53,7 @@ def settings_words(settings: Settings) -> str:
 SETTINGS = Document(
     "settings",
     plain(Settings),
-    Carried(lambda _: Stage.FINISHED, lambda _: t("Settings"), settings_words),
+    Carried(lambda _: t("Settings"), settings_words),
 )
 LANGUAGE = Document("language", plain(PickedLanguage), LeftOut("Each device fetches its own."))
 

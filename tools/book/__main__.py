@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.rules import DIFFICULTIES
-from game.solver.hints.book import spell
+from game.rules.codes import spell
 from tools.book.chapters import CHAPTERS
 
 TARGET = Path(__file__).parents[2] / "game" / "solver" / "generated"

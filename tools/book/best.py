@@ -9,7 +9,8 @@ from itertools import islice
 from random import Random
 
 from game.rules import DIFFICULTIES, Clue, score
-from game.solver.hints.book import START, position, spell
+from game.rules.codes import spell
+from game.solver.hints.book import START, position
 from game.solver.sets.groups import EXACT, parts
 from game.solver.sets.symmetry import standard_form
 from game.solver.strategies.exact import Exact

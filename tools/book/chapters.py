@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
-from game.solver.hints.book import START, position, spell
+from game.rules.codes import spell
+from game.solver.hints.book import START, position
 from game.solver.sets.scorer import Scorer
 from game.solver.sets.symmetry import standard_form
 from tools.book.search import Effort, Plan, Search

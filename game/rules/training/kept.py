@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rules.codes import score
+from game.rules.codes import score, spell
 from game.rules.difficulty import DIFFICULTIES
 from game.rules.puzzle import TEXT, Puzzle
 from game.rules.records import TREND_WINDOW, YEAR_9999
@@ -46,7 +46,7 @@ class KeptGame(NamedTuple):
 
     @classmethod
     def of(cls, kind: str, game: Game) -> "KeptGame":
-        secret = "".join(map(str, game.secret))
+        secret = spell(game.secret)
         name = f"{fingerprint(f'{game.seed} {secret}'.encode()):016x}"
         return cls(
             game.seed if kind == "daily" else name,
@@ -113,8 +113,7 @@ Shelf = tuple[KeptGame, ...]  # oldest first
 
 
 def shelf_for(kind: str, game: Game) -> str:
-    named = (name for name, board in DIFFICULTIES.items() if board == game.difficulty)
-    return "daily" if kind == "daily" else next(named, "custom")
+    return "daily" if kind == "daily" else game.difficulty.name
 
 
 def shelved(held: Shelf, offered: Shelf) -> Shelf:

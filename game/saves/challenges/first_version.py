@@ -13,7 +13,7 @@ from game.rules.solo import Game
 from game.saves.challenges.items import save_of
 from game.saves.challenges.kept import CHALLENGES
 from game.saves.device import Device
-from game.saves.documents import Carried, Folder, Stage
+from game.saves.documents import Carried, Folder
 from game.saves.formats import plain
 from game.saves.games import CHALLENGE_GAMES
 from game.words import t, tn
@@ -28,7 +28,6 @@ SENT = Folder(
     "sent/",
     plain(Sent),
     Carried[Sent](
-        lambda _: Stage.FINISHED,
         lambda _: t("A challenge that you sent"),
         lambda _: t("A friend may reply to it"),
         counted=lambda n: tn(

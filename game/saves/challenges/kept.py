@@ -10,7 +10,7 @@ from game.rules.challenges.challenge import MARKS, MOST_ITEMS, Person
 from game.rules.challenges.items import Item
 from game.rules.challenges.kept import KeptChallenge
 from game.saves.device import Device
-from game.saves.documents import Carried, Document, LeftOut, Stage, Summary, SummedFolder
+from game.saves.documents import Carried, Document, LeftOut, Summary, SummedFolder
 from game.saves.formats import Format, field_format, plain
 from game.saves.identity import player_name
 from game.saves.previews import facts
@@ -48,7 +48,6 @@ CHALLENGES = SummedFolder(
     "challenge-table/",
     Format(1, codec.encode, _checked),
     Carried[KeptChallenge](
-        lambda _: Stage.FINISHED,
         lambda _: t("Challenge"),
         lambda kept: facts(kept.challenge.title, replies_count(kept)),
         counted=lambda n: tn("{count} challenge", "{count} challenges", n),

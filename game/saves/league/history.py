@@ -12,6 +12,7 @@ from game.league.player import Player, simulated_player
 from game.league.result import LeagueKind, MatchResult, RoundSummary, SeatResult
 from game.league.settlement import Award, MatchRecord
 from game.league.standing import Achievement
+from game.rules.codes import spell
 from game.rules.feedback import Level
 from game.rules.match import Ending, Outcome
 from game.saves.device import Device
@@ -44,7 +45,7 @@ def check_moment(seconds: int) -> None:
 
 def _pack(entry: Entry) -> _Match:
     record, result = entry.record, entry.record.result
-    rounds = tuple(("".join(map(str, r.code or ())), r.winner, r.guesses) for r in result.rounds)
+    rounds = tuple((spell(r.code or ()), r.winner, r.guesses) for r in result.rounds)
     seats = tuple(map(_pack_seat, result.seats, record.awards))
     facts = result.id, result.kind, result.level, result.ending, result.seconds
     return (entry.number, record.ended_at, *facts, rounds, seats)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.league.history import Entry
+from game.rules.codes import spell
 from game.rules.match import Row
 from game.saves.device import Device
 from game.saves.documents import Document, Folder, WithLeague
@@ -41,8 +42,7 @@ def keep_moves(device: Device, entry: Entry) -> None:
         device.remove(_sheet(entry.number - KEPT_MOVES))
     if (result := entry.record.result).moves:
         rounds = tuple(
-            " ".join(f"{row.seat}:{''.join(map(str, row.guess))}" for row in rows)
-            for rows in result.moves
+            " ".join(f"{row.seat}:{spell(row.guess)}" for row in rows) for rows in result.moves
         )
         sheet = device.read(_sheet(entry.number)) or MoveSheet()
         device.write(_sheet(entry.number), MoveSheet(sheet.matches | {result.id: rounds}))

@@ -8,7 +8,7 @@ from game.rules.solving import Solving
 from game.rules.training.drills import Drill, Drills
 from game.rules.training.steps import StepTries, Tried, all_tried, with_steps
 from game.saves.device import Device
-from game.saves.documents import Carried, Document, Folder, LeftOut, Stage
+from game.saves.documents import Carried, Document, Folder, LeftOut
 from game.saves.formats import field_format, plain
 from game.saves.puzzles import SHEETS
 from game.words import t, tn
@@ -17,7 +17,6 @@ DRILLS = Document(
     "drills",
     plain(Drills),
     Carried[Drills](
-        lambda _: Stage.FINISHED,
         lambda _: t("Drills"),
         lambda drills: tn("{count} drill to come", "{count} drills to come", len(drills.waiting)),
         joined=Drills.joined,
@@ -30,7 +29,6 @@ STEPS_TRIED = Document(
     "steps-tried",
     field_format("puzzles", Tried),
     Carried[Tried](
-        lambda _: Stage.FINISHED,
         lambda _: t("Find the step"),
         lambda tried: tn("{count} puzzle", "{count} puzzles", len(tried)),
         joined=all_tried,

@@ -22,7 +22,7 @@ from game.rules.training.kept import (
     shelves_of,
 )
 from game.saves.device import Device
-from game.saves.documents import Carried, Stage, Summary, SummedFolder
+from game.saves.documents import Carried, Summary, SummedFolder
 from game.saves.formats import Format, field_format
 from game.saves.games import DAILY
 from game.words import t, tn
@@ -76,7 +76,6 @@ KEPT_GAMES = SummedFolder(
     "games/",
     Format(1, lambda shelf: {"games": shelf}, _decode),
     Carried[Shelf](
-        lambda _: Stage.FINISHED,
         lambda _: t("Your games"),
         lambda shelf: _counted(len(shelf)),
         counted=_counted,

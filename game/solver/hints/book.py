@@ -12,12 +12,9 @@ from functools import cache
 from pkgutil import get_data
 
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
+from game.rules.codes import spell
 
 START = "start"
-
-
-def spell(numbers: Sequence[int]) -> str:
-    return "".join(map(str, numbers))
 
 
 def position(clues: Sequence[Clue]) -> str:
@@ -46,8 +43,7 @@ def _entry(name: str, clues: Sequence[Clue]) -> Code | None:
 
 def book_guess(difficulty: Difficulty, clues: Sequence[Clue]) -> Code | None:
     """The book's guess after `clues`, which are in standard form. None once they have left it."""
-    name = next((name for name, known in DIFFICULTIES.items() if known == difficulty), None)
-    if name is None:
+    if (name := difficulty.name) not in DIFFICULTIES:
         return None
     followed = all(_entry(name, clues[:row]) == clues[row][0] for row in range(1, len(clues)))
     return _entry(name, clues) if followed else None

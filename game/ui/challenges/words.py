@@ -2,12 +2,11 @@
 
 from htpy import Element, bdi
 
-from game.rules import DIFFICULTIES, Difficulty
 from game.rules.challenges.challenge import Challenge
 from game.rules.challenges.items import Attempt, Item, Secret, board_of
 from game.rules.challenges.link import ChallengeLink
 from game.rules.puzzle import Puzzle
-from game.saves.previews import difficulty_name
+from game.saves.previews import board_name
 from game.ui.kit.words import facts, guesses, sentences
 from game.words import t, tn
 
@@ -19,10 +18,6 @@ def quoted(text: str) -> Element:
 
 def named(name: str, *, own: bool = False) -> Element | str:
     return quoted(name) if name else t("You") if own else t("A friend")
-
-
-def board_name(board: Difficulty) -> str:
-    return difficulty_name(next((name for name, d in DIFFICULTIES.items() if d == board), ""))
 
 
 def item_name(item: Item) -> str:
