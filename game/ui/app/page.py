@@ -12,6 +12,7 @@ from htpy import fragment
 from game import words
 from game.codec import Malformed
 from game.jobs import Job, finish
+from game.late import late
 from game.saves.backup.journal import is_unsettled, undo_interrupted
 from game.saves.device import Device
 from game.saves.settings import Settings, load_settings, save_settings
@@ -32,6 +33,9 @@ from game.ui.app.shell import (
 from game.ui.app.trail import Bookmarks, steps_back
 from game.ui.kit.actions import Action, GoTo, read_action
 from game.words import t
+
+with late():
+    from game.ui.app import fault
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -317,14 +321,15 @@ class Page:
 
     def _fail(self, error: Exception) -> None:
         """The screen is not told that it has been left: it must not save what it now holds."""
-        from game.ui.app.fault import Fault
 
         def go(route: str) -> None:
             self.go(route, replace=route == self.route)
 
         self.platform.report_fault(error)
         self.screen = Occupant()
-        self._change_screen(lambda: Fault(error, self.route, go, partial(self.share, sheet=False)))
+        self._change_screen(
+            lambda: fault.Fault(error, self.route, go, partial(self.share, sheet=False))
+        )
         self._draw()
 
     def _change_screen(self, make: Callable[[], Occupant]) -> None:
