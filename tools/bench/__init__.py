@@ -1,4 +1,4 @@
-"""Each module here that has a `run()` is a benchmark, and its docstring gives the method."""
+"""Each module here that has a `run()` is a benchmark, and its docstring gives method and target."""
 
 import os
 import pkgutil

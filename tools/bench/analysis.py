@@ -4,6 +4,8 @@ Rows of seeded games are typed in. Times run from the Submit that sends a row's 
 count and shares, and to the drawn table of guesses. In every other game each guess fits the rows
 before it, and in the rest each is random. The longest task is from Chromium's trace of it all,
 until the coach's steps are drawn too.
+
+Target: on Expert, 100 ms to the count and 1,000 ms to the table; no task over 50 ms.
 """
 
 from random import Random
@@ -19,9 +21,9 @@ from game.ui.board.symbols import numbers
 from tools.bench.harness import UNTIL_DRAWN, longest_task, open_game, report, site_in_chromium
 
 BOARDS = (
-    ("Standard", DIFFICULTIES["standard"], 4, "", ""),
-    ("Expert", DIFFICULTIES["expert"], 6, "100 ms", "1,000 ms"),
-    ("6 by 10", board_of(6, 10, True), 2, "", ""),
+    ("Standard", DIFFICULTIES["standard"], 4),
+    ("Expert", DIFFICULTIES["expert"], 6),
+    ("6 by 10", board_of(6, 10, True), 2),
 )
 IDLE = "main:not(:has(.busy))"
 
@@ -35,16 +37,16 @@ _SEND = """row => Promise.all([
 
 def run() -> None:
     with site_in_chromium() as (browser, host):
-        for name, board, games, *aims in BOARDS:
+        for name, board, games in BOARDS:
             page = open_game(browser, f"{host.url}#/analysis")
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
             page.evaluate(UNTIL_DRAWN)
             with longest_task(browser, page):
                 rows = [row for game in range(games) for row in _play(page, board, game)]
                 parts = "count and shares", "table of guesses"
-                for part, times, aim in zip(parts, zip(*rows, strict=True), aims, strict=True):
+                for part, times in zip(parts, zip(*rows, strict=True), strict=True):
                     figure = f"{median(times):.0f} / {max(times):.0f} ms"
-                    report(f"{name}, {part}, median / slowest of {len(rows)}", figure, aim)
+                    report(f"{name}, {part}, median / slowest of {len(rows)}", figure)
             page.close()
 
 

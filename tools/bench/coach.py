@@ -15,6 +15,9 @@ Review    From the change of address to the first drawn grade, and to the drawn 
           used up; in the rest each guess fits. The first also imports the screen.
 Tasks     The longest task on the page's main thread, from Chromium's trace of those reviews and
           of the first hint.
+
+Target: the Lens 100 times faster; a key 16 ms, Submit 50, a hint 150, a review 100 to its first row
+and 500 in all; on the largest board 1,000 for a hint or a review; no task over 50.
 """
 
 import json
@@ -82,7 +85,7 @@ def _lens(_: Browser, page: Page, random: Random) -> None:
     )
     ratio = min(slow / fast for slow, fast in zip(plain, lens, strict=True))
     report("Lens / scoring every code, median", f"{median(lens):.2f} / {median(plain):.0f} ms")
-    report("Lens, times faster", f"{ratio:.0f}", "100")
+    report("Lens, times faster", f"{ratio:.0f}")
 
 
 def _input(_: Browser, page: Page, random: Random) -> None:
@@ -101,12 +104,9 @@ def _input(_: Browser, page: Page, random: Random) -> None:
             submits.append(press("Enter"))
         page.get_by_role("button", name="New code").click()
         page.get_by_role("button", name="Start over").click()
-    for name, samples, aim in (
-        ("Key press to painted row", keys, "16 ms"),
-        ("Submit to painted count", submits, "50 ms"),
-    ):
+    for name, samples in ("Key press to painted row", keys), ("Submit to painted count", submits):
         handled, painted = zip(*samples, strict=True)
-        report(f"{name}, median / 95th", _spread(painted), aim)
+        report(f"{name}, median / 95th", _spread(painted))
         report("  of which before the wait for a frame", _spread(handled))
 
 
@@ -115,7 +115,7 @@ def _hints(browser: Browser, page: Page, random: Random) -> None:
         first = page.get_by_role("button", name="Hint").evaluate(
             "button => until('#draft .filled', () => button.click())"
         )
-        report("First hint, tap to painted row", f"{first:.0f} ms", "150 ms")
+        report("First hint, tap to painted row", f"{first:.0f} ms")
     space = space_of(EXPERT)
     after_opening = [
         [(opening[::-1], answer)]
@@ -124,18 +124,18 @@ def _hints(browser: Browser, page: Page, random: Random) -> None:
     ]
     beyond = [_random_clues(EXPERT, 2, random) for _ in range(100)]
     largest = [_random_clues(LARGEST, rows % 5, random) for rows in range(15)]
-    for name, shape, games, aim in (
-        (f"of {len(after_opening)} openings and answers", EXPERT, after_opening, "150 ms"),
-        (f"of {len(beyond)} beyond the book", EXPERT, beyond, "150 ms"),
-        (f"of {len(largest)} on 6 slots and 10 symbols", LARGEST, largest, "1,000 ms"),
+    for name, shape, games in (
+        (f"of {len(after_opening)} openings and answers", EXPERT, after_opening),
+        (f"of {len(beyond)} beyond the book", EXPERT, beyond),
+        (f"of {len(largest)} on 6 slots and 10 symbols", LARGEST, largest),
     ):
-        report(f"Slowest hint {name}", f"{max(_times(page, 'hint', shape, games)):.0f} ms", aim)
+        report(f"Slowest hint {name}", f"{max(_times(page, 'hint', shape, games)):.0f} ms")
 
 
 def _reviews(browser: Browser, page: Page, random: Random) -> None:
-    for name, key, shape, games, first_aim, aim in (
-        ("review", "solo/expert", EXPERT, 10, "100 ms", "500 ms"),
-        ("review, 6 by 10", "solo/custom", LARGEST, 4, "", "1,000 ms"),
+    for name, key, shape, games in (
+        ("review", "solo/expert", EXPERT, 10),
+        ("review, 6 by 10", "solo/custom", LARGEST, 4),
     ):
         with longest_task(browser, page):
             firsts, wholes = zip(
@@ -145,9 +145,9 @@ def _reviews(browser: Browser, page: Page, random: Random) -> None:
                 ),
                 strict=True,
             )
-            for part, times, most in ("First row of a", firsts, first_aim), ("Whole", wholes, aim):
+            for part, times in ("First row of a", firsts), ("Whole", wholes):
                 figure = f"{median(times):.0f} / {max(times):.0f} ms"
-                report(f"{part} {name}, median / slowest", figure, most)
+                report(f"{part} {name}, median / slowest", figure)
 
 
 def _game(shape: Difficulty, random: Random, *, fitting: bool) -> Game:

@@ -3,6 +3,8 @@
 Chromium visits the site until its service worker has everything, and every file that it asked for
 counts once. "Our own server" is the relay, asked for each file as Chromium asks. The
 other two hosts use gzip's level 6: one on every file, and one only on the usual types.
+
+Target: 4.2 MB for a first visit.
 """
 
 import gzip
@@ -32,7 +34,7 @@ def run() -> None:
         build_site(Path(site), compress=True)
         found = sizes(launch(playwright), Path(site))
     for name, size in found.items():
-        report(name, f"{size / 1e6:.3f} MB", "4.2 MB" if name.startswith("A first") else "")
+        report(name, f"{size / 1e6:.3f} MB")
 
 
 def sizes(browser: Browser, site: Path) -> dict[str, int]:

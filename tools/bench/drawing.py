@@ -7,6 +7,8 @@ Input    The same rows are played on Expert with the Lens on. The page's own wor
          key's event. Layout can fall inside that or in the next frame, so all that the thread does
          until the next key is given too. Figures are medians.
 Tasks    The page visits, for the first time, every screen that needs no relay, and reviews a game.
+
+Target: no task over 50 ms.
 """
 
 import json
@@ -41,7 +43,7 @@ def run() -> None:
     for name, ms in zip(names, inputs, strict=True):
         report(name, f"{ms:.1f} ms")
     for ms, where in longest[:4]:
-        report(f"Longest task, {where}", f"{ms:.0f} ms", "50 ms")
+        report(f"Longest task, {where}", f"{ms:.0f} ms")
 
 
 def _measure(browser: Browser, site: str) -> tuple[list[float], list[tuple[float, str]]]:

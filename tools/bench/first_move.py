@@ -9,6 +9,8 @@ Warm     Each site has a browser profile on disk with a saved game, warmed by ea
          ratios within each turn. Python's start blocks the page for a while, and a tap in that
          time waits for its end, so the longest such wait is given too.
 First    A new profile, at 1.6 Mbit/s with 150 ms for a round trip, from a host that gzips.
+
+Target: warm, 1.15 times the plain page.
 """
 
 import gzip
@@ -87,7 +89,7 @@ def run() -> None:
                 [_warm_visit(profile, site, slowed) for site, profile in profiles.items()]
                 for _ in range(TURNS)
             ]
-            _compare(name, [[tapped for tapped, _ in turn] for turn in turns], "1.15")
+            _compare(name, [[tapped for tapped, _ in turn] for turn in turns])
             blocked = median(turn[0][1] for turn in turns)
             report("  longest that a later tap waits for Python's start", f"{blocked:,.0f} ms")
 
@@ -125,8 +127,8 @@ def _tapped(page: Page, site: str) -> float:
     return tapped
 
 
-def _compare(name: str, turns: list[list[float]], aim: str = "") -> None:
+def _compare(name: str, turns: list[list[float]]) -> None:
     now, plain = (median(times) for times in zip(*turns, strict=True))
     report(f"{name}: a tapped symbol is painted in", f"{now:,.0f} ms")
     ratio = median(ours / theirs for ours, theirs in turns)
-    report(f"  beside the plain page, at {plain:,.0f} ms", f"{ratio:.2f} times", aim)
+    report(f"  beside the plain page, at {plain:,.0f} ms", f"{ratio:.2f} times")

@@ -77,12 +77,12 @@ def longest_task(browser: Browser, page: Page) -> Iterator[None]:
     main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
     tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]
     wall, busy = (max(task.get(clock, 0) for task in tasks) / 1000 for clock in ("dur", "tdur"))
-    report("  longest task, elapsed / processor time", f"{wall:.0f} / {busy:.0f} ms", "50 ms")
+    report("  longest task, elapsed / processor time", f"{wall:.0f} / {busy:.0f} ms")
 
 
 def percentile(values: Sequence[float], percent: float) -> float:
     return sorted(values)[ceil(len(values) * percent / 100) - 1]
 
 
-def report(name: str, figure: str, aim: str = "") -> None:
-    print(f"{name:<58}{figure:>22}{f'   (aim: {aim})' if aim else ''}", flush=True)
+def report(name: str, figure: str) -> None:
+    print(f"{name:<58}{figure:>22}", flush=True)

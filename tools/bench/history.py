@@ -1,10 +1,12 @@
 """What a long history costs: Home, Records, export and import.
 
-One device has 100 results and 5 Dailies, and another 20,000 and a streak of 1,000. Each starts as
-an earlier release would leave it, with nothing cached. Home and then Records are opened in a page
+One device has 100 results and 5 Dailies, and another 20,000 and a streak of 1,000. Each starts with
+nothing cached, as after an import. Home and then Records are opened in a page
 that has just started at Settings. "Shown" is until the numbers are in the DOM, and "in all" until
 the page is idle. Every time is the main thread's CPU time in Chromium's trace, so other work on the
 machine does not count. "From then on" is the median of three starts.
+
+Target: no task over 100 ms, and screens shown about as soon with either history.
 """
 
 import json
@@ -99,7 +101,7 @@ def report_screens(browser: Browser, page: Page, results: int, dailies: int) -> 
     for n, name in enumerate(("Home’s streak", "Records")):
         report(f"  {name}, the first time", _figure(first[n]))
         usual = Cost(*map(median, zip(*(costs[n] for costs in later), strict=True)))
-        report(f"  {name}, from then on", _figure(usual), "shown about as soon as with 100")
+        report(f"  {name}, from then on", _figure(usual))
 
 
 def report_export(browser: Browser, page: Page) -> bytes:
@@ -107,7 +109,7 @@ def report_export(browser: Browser, page: Page) -> bytes:
     with page.expect_download(timeout=120_000) as download:
         export = page.get_by_role("button", name="Export to a file")
         cost = measure(browser, page, export.click, "#app", "your downloads")
-    report("  Export", _figure(cost), "no task over 100 ms")
+    report("  Export", _figure(cost))
     return Path(download.value.path()).read_bytes()
 
 
@@ -117,9 +119,9 @@ def report_import(browser: Browser, page: Page, backup: bytes) -> None:
     with TemporaryDirectory() as folder:
         (path := Path(folder, "backup.json")).write_bytes(backup)
         cost = measure(browser, page, lambda: file.set_input_files(path), "#app", "It will add")
-    report("  Import, up to the preview", _figure(cost), "no task over 100 ms")
+    report("  Import, up to the preview", _figure(cost))
     cost = measure(browser, page, button.click, "#done", "Imported.")
-    report("  Import, from the preview on", _figure(cost), "no task over 100 ms")
+    report("  Import, from the preview on", _figure(cost))
 
 
 def go(page: Page, route: str) -> None:

@@ -51,7 +51,7 @@ def run() -> None:
     report("Kills", str(KILLS))
     report("Results stored", f"{found.stored:,}")
     report("Results shown to a player", f"{len({match for match, _ in found.shown}):,}")
-    report("Results lost or half applied", str(len(found.faults)), "0")
+    report("Results lost or half applied", str(len(found.faults)))
     if found.faults:
         sys.exit("\n".join(sorted(found.faults)))
 

@@ -6,6 +6,9 @@ Keys: a key press on a six-digit board, up to the changed DOM. Long use: two dev
 hold 50 and 5,000 matches of four seats, which take the most room. History is opened on each in
 turn after a fresh load, timed from the change of address to the changed DOM, and then one more
 match is played to its end and must be stored.
+
+Target: at the 99th percentile, 20 ms for a move and 100 ms for a Master's; History as quick on both
+devices; 5 million characters of storage.
 """
 
 import json
@@ -125,8 +128,8 @@ def _moves(page: Page) -> None:
     longest, _, *masters = json.loads(str(run_python(page, f"STRENGTH = 'master'{MOVES}")))
     report("Masks for six digits, made once", f"{masks:.0f} ms")
     report(f"A six-digit move, median of {len(moves)}", f"{median(moves):.1f} ms")
-    report("A six-digit move, 99th percentile", f"{percentile(moves, 99):.1f} ms", "under 20 ms")
-    report("A Master's, 99th percentile", f"{percentile(masters, 99):.1f} ms", "100 ms")
+    report("A six-digit move, 99th percentile", f"{percentile(moves, 99):.1f} ms")
+    report("A Master's, 99th percentile", f"{percentile(masters, 99):.1f} ms")
     report("A Master's longest slice", f"{longest:.1f} ms")
 
 
@@ -166,8 +169,8 @@ def run() -> None:
         loads = [[_open_history(page) for page in pages] for _ in range(LOADS)]
         few, many = (median(times) for times in zip(*loads, strict=True))
         report(f"History's first opening, after {FEW} matches", f"{few:.0f} ms")
-        report(f"The same after {MANY:,}", f"{many:.0f} ms, {many / few:.2f} times", "about 1")
+        report(f"The same after {MANY:,}", f"{many:.0f} ms, {many / few:.2f} times")
         size = sum(len(key) + len(text) for key, text in leagues[1].items())
-        report(f"Storage after {MANY:,} matches", f"{size:,} characters", "5 million fit")
+        report(f"Storage after {MANY:,} matches", f"{size:,} characters")
         stored = _matches_after_one_more(pages[1])
-        report("Matches in storage after one more", f"{stored:,}", f"{MANY + 1:,}")
+        report(f"Matches in storage after {MANY:,} and one more", f"{stored:,}")

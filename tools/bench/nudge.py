@@ -3,6 +3,8 @@
 Seeded games of random guesses are stopped after two to six rows. In each, Nudge is followed
 until it has no further step. Every first tap, which does the reasoning, is timed from the click to
 the painted panel. The page's very first, which also imports the reasoner, is given by itself.
+
+Target: 150 ms for the first, and at the 99th percentile.
 """
 
 from datetime import date
@@ -51,9 +53,9 @@ def run() -> None:
         for number in range(GAMES):
             times += page.evaluate(_FOLLOW, GAME.dumps(_game(2 + number % 5, random)))
     first, *later = times
-    report("First Nudge, tap to painted panel", f"{first:.0f} ms", "150 ms")
+    report("First Nudge, tap to painted panel", f"{first:.0f} ms")
     figure = f"{median(later):.0f} / {percentile(later, 99):.0f} / {max(later):.0f} ms"
-    report(f"{len(later)} more, median / 99th / slowest", figure, "150 ms at the 99th")
+    report(f"{len(later)} more, median / 99th / slowest", figure)
 
 
 def _game(rows: int, random: Random) -> Game:

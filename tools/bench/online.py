@@ -6,6 +6,8 @@ loopback asks as 200 accounts drawn at random. Each figure is a whole HTTP round
 session's check and the JSON. A leaderboard page includes the player's own rank; "own rank" is the
 profile, asked by the 200 lowest-rated accounts. While accounts are deleted, another player renames
 without a pause, which is a write, and the longest of those requests is what anybody had to wait.
+
+Target: medians at most 1.5 times as long with the larger league, and no wait over 50 ms.
 """
 
 import asyncio
@@ -65,8 +67,7 @@ def run() -> None:
     print(f"At {SMALL:,} accounts, at {LARGE:,}, and the ratio")
     for name, before in small.figures.items():
         after = large.figures[name]
-        aim = "50 ms" if "wait" in name else "1.5" if "median" in name else ""
-        report(f"  {name}", f"{before:,.1f}  {after:,.1f} ms  {after / before:.2f}", aim)
+        report(f"  {name}", f"{before:,.1f}  {after:,.1f} ms  {after / before:.2f}")
 
 
 def _fill(database: Path, size: int, rng: Random) -> tuple[list[int], list[int]]:

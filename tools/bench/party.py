@@ -11,6 +11,9 @@ Then 40 players enter one room at once, from one address, on the default limits.
 Last, a page in Chromium plays in a party of 40, whose others guess every ten seconds. A key is
 timed from when it is due until it has been drawn, so it includes any wait for an update. The same
 page then takes the same keys in Solo.
+
+Target: at the 99th percentile, 50 ms to a guess's own answer and 500 ms to another player; 5 KB a
+second to one player.
 """
 
 import asyncio
@@ -116,14 +119,10 @@ async def many_parties() -> None:
     lost = sum(delay > 1000 * LOST_SECONDS for delay in (*own, *others))
     rate = max(guest.bytes for guest in guests) / (GUESSES * GUESS_SECONDS) / 1000
     report("A guess's own answer, median", f"{median(own):.1f} ms")
-    report("  99th percentile", f"{percentile(own, 99):.1f} ms", "50 ms")
-    report(
-        "A guess reaching another player, 99th percentile",
-        f"{percentile(others, 99):.0f} ms",
-        "500 ms",
-    )
-    report("Guesses lost", f"{lost} of {len(own):,}", "none")
-    report("Most bytes to one player, the lobby included", f"{rate:.1f} KB a second", "5")
+    report("  99th percentile", f"{percentile(own, 99):.1f} ms")
+    report("A guess reaching another player, 99th percentile", f"{percentile(others, 99):.0f} ms")
+    report("Guesses lost", f"{lost} of {len(own):,}")
+    report("Most bytes to one player, the lobby included", f"{rate:.1f} KB a second")
     report("The relay's use of one core", f"{busy:.0f}%")
 
 
@@ -152,7 +151,6 @@ async def one_classroom(site: Path) -> None:
         report(
             "Players who got in from one address",
             f"{len(guests)} in {perf_counter() - began:.1f} s",
-            "40",
         )
         guests = await started_party(load, code := draw_code(load.rng), MOST_PLAYERS - 1)
         playing = asyncio.gather(*(guest.play(load, 7) for guest in guests))
@@ -161,12 +159,10 @@ async def one_classroom(site: Path) -> None:
         await asyncio.wait([playing])
         playing.exception()
     for name, percent in ("median", 50), ("95th percentile", 95):
-        figure = f"{percentile(in_party, percent):.1f} ms"
-        report(
-            f"A key on a party's board, {name}",
-            figure,
-            f"Solo's {percentile(in_solo, percent):.1f} ms",
+        figure = (
+            f"{percentile(in_party, percent):.1f} ms, Solo's {percentile(in_solo, percent):.1f} ms"
         )
+        report(f"A key on a party's board, {name}", figure)
 
 
 def run() -> None:

@@ -9,6 +9,8 @@ above its level, but slips on one in ten, and never guesses one right.
 The wait: in Chromium, from the click on Next until the frame after the new rows are in the page.
 Each puzzle is skipped after 0.6 seconds, and Next follows 0.4 later, which is far quicker
 than anyone solves them. Stored results set the rating before each group, so that every tier is met.
+
+Target: 200 distinct in tier 1 and 900 in the others; 200 points between levels; a wait of 100 ms.
 """
 
 from collections.abc import Sequence
@@ -76,9 +78,7 @@ def variety() -> None:
     for tier in TIERS:
         made = (puzzle(DIFFICULTIES["standard"], tier, str(seed)) for seed in range(SEEDS))
         distinct = len({pattern(clues) for clues in made})
-        report(
-            f"Distinct among {SEEDS:,} of tier {tier}", str(distinct), "200" if tier == 1 else "900"
-        )
+        report(f"Distinct among {SEEDS:,} of tier {tier}", str(distinct))
 
 
 def settling() -> None:
@@ -88,7 +88,7 @@ def settling() -> None:
         middles.append(median(ratings))
         spread = f"{middles[-1]:.0f} ({ratings[0]} to {ratings[-1]})"
         report(f"Rating after {PUZZLES} puzzles, up to {level}: median", spread)
-    report("Least gap between levels", f"{min(b - a for a, b in pairwise(middles)):.0f}", "200")
+    report("Least gap between levels", f"{min(b - a for a, b in pairwise(middles)):.0f}")
 
 
 def results_reaching(rating: int) -> str:
@@ -115,7 +115,7 @@ def waiting() -> None:
     waits, ready = zip(*turns, strict=True)
     report("Next puzzle was made ahead", f"{sum(ready)} of {len(ready)}")
     figure = f"{median(waits):.0f} / {percentile(waits, 99):.0f} ms"
-    report("Next to the puzzle on screen, median / 99th", figure, "100 ms")
+    report("Next to the puzzle on screen, median / 99th", figure)
 
 
 def run() -> None:

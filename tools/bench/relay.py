@@ -13,6 +13,8 @@ warmed-up room to the end of the run, over the number of rooms.
 
 Then rooms come and go, a wave of 100 each second: each opens, starts a match, makes a guess and
 leaves, one seat by resigning first. The resident set is read after each of three minutes.
+
+Target: 50 ms at the 99th percentile, 100 KB for a room, and no growth.
 """
 
 import asyncio
@@ -192,9 +194,9 @@ async def live_rooms(count: int) -> None:
     name = f"{count:,} rooms:"
     delays = [1000 * delay for delay in load.delays]
     report(f"{name} guess to the other seat, median", f"{median(delays):.1f} ms")
-    report(f"{name} 99th percentile", f"{percentile(delays, 99):.1f} ms", "under 50 ms")
-    report(f"{name} guesses lost", f"{load.lost} of {len(delays) + load.lost:,}", "none")
-    report(f"{name} memory per room", f"{each:.0f} KB", "under 100 KB")
+    report(f"{name} 99th percentile", f"{percentile(delays, 99):.1f} ms")
+    report(f"{name} guesses lost", f"{load.lost} of {len(delays) + load.lost:,}")
+    report(f"{name} memory per room", f"{each:.0f} KB")
     report(f"{name} the relay's use of one core", f"{busy:.0f}%")
 
 
@@ -206,7 +208,7 @@ async def passing_rooms() -> None:
             sizes.append(load.kilobytes / 1000)
     for waves in WAVES // 3, 2 * WAVES // 3, WAVES:
         name = f"Memory after {waves * WAVE_ROOMS:,} rooms have come and gone"
-        report(name, f"{sizes[waves - 1]:.1f} MB", "no growth" if waves == WAVES else "")
+        report(name, f"{sizes[waves - 1]:.1f} MB")
 
 
 def run() -> None:

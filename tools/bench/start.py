@@ -5,6 +5,8 @@ is PyScript and Pyodide as their packages ship them, and only says hello. Each s
 a browser profile on disk, warmed by earlier visits. Then the pages take turns. A time is the median
 of its visits, and a ratio is the median of the ratios within each turn, so that a machine whose
 speed drifts slows both sides alike.
+
+Target: a long history adds at most 10%, and Japanese 5%.
 """
 
 import shutil
@@ -121,6 +123,6 @@ def report_times(turns: list[dict[str, float]]) -> None:
     for name, label in ("home", "Home"), ("solo", "A Solo board"):
         report(f"{label} is ready in", f"{ms(name)}, {ratio(name, 'stock'):.2f} of it")
     longer = ratio("used", "home") - 1
-    report(f"Home with {LONG_USE:,} results, beside none", f"{longer:+.1%}", "within 10%")
+    report(f"Home with {LONG_USE:,} results, beside none", f"{longer:+.1%}")
     later = ratio("japanese", "home") - 1
-    report("Home in Japanese, beside English", f"{later:+.1%}", "within 5%")
+    report("Home in Japanese, beside English", f"{later:+.1%}")

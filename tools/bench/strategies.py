@@ -3,6 +3,8 @@
 The baseline is what a student would write with NumPy: a full table of scores, and `bincount` over
 its rows at each position. Its time includes the table. Each run has a new process, so that no cache
 is warm, and is timed in CPU seconds after its imports. Standard's figures are the best of five.
+
+Target: no slower than NumPy on Standard.
 """
 
 import sys
@@ -88,5 +90,4 @@ def run() -> None:
                 report(
                     f"{board}, {name}: {total:,} guesses",
                     f"{seconds:.3f} s / {theirs:.3f} s = {seconds / theirs:.2f}",
-                    "1.00 at most" if board == "standard" else "",
                 )

@@ -6,6 +6,8 @@ with three seats an even share is 33%, and with four 25%.
 The relay: a person resigns from tables of three Masters, which play on under the relay's own
 `Driver`. The figure is the CPU time between two turns of the event loop, masks and first use
 included. The league: 300 Ranked matches on a device, where the player guesses as a Regular does.
+
+Target: 57% for the stronger of two seats, except in Hardcore; the relay held up for 5 ms at most.
 """
 
 import asyncio
@@ -97,21 +99,20 @@ def run() -> None:
     digit_space.cache_clear()
     steps = [step for level in LEVELS * 10 for step in asyncio.run(_held_up(level, rng))]
     figure = f"{percentile(steps, 99):.2f} / {max(steps):.2f} ms"
-    report("Masters hold up the relay, 99th percentile / longest", figure, "5 ms")
+    report("Masters hold up the relay, 99th percentile / longest", figure)
     ratings = " ".join(f"{rating:.0f}" for rating in _mean_ratings(rng))
-    report("Mean Ratings after 300 matches, Novice to Master", ratings, "in order")
+    report("Mean Ratings after 300 matches, Novice to Master", ratings)
     for seats in DIGITS_FOR_SEATS:
         for level in LEVELS:
             for weaker, stronger in pairwise(STRENGTHS):
                 rounds = ROUNDS if seats == 2 else ROUNDS_OF_MORE_SEATS
                 share, decided = trial([stronger, *[weaker] * (seats - 1)], level, rounds)
-                aim = "57%" if seats == 2 and level != "hardcore" else ""
                 name = f"{stronger} against {weaker}, {level}, {seats} seats"
-                report(name, f"{share:.1%} of {decided:,}", aim)
+                report(name, f"{share:.1%} of {decided:,}")
     for level in LEVELS[:2]:
         master, regular = (
             trial([strength, "regular"], level, ROUNDS, bluffing=True)[0]
             for strength in (STRENGTHS[3], STRENGTHS[1])
         )
         name = f"master against a bluff in every third guess, {level}"
-        report(name, f"{master:.1%}", f"regular's {regular:.1%}")
+        report(name, f"{master:.1%}, beside a regular's {regular:.1%}")

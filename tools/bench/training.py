@@ -6,6 +6,8 @@ would then show, which is the mean cost of the latest ten.
 One device has 100 results and 100 puzzles, and another 10,000 and 3,000. Both have as many kept
 games and drills as their results would leave. Each page is opened from Settings, just after a
 start, and timed as in `history`: the median of five starts, after one that counts the history.
+
+Target: a long history takes at most 1.5 times as long, with no task over 50 ms.
 """
 
 import json
@@ -108,9 +110,9 @@ def report_pages(browser: Browser, pages: list[Page]) -> None:
         short, long = (median(costs[n].whole for costs in later) for n in range(2))
         longest = max(cost.longest for costs in later for cost in costs[1:])
         report(f"{name}: short history, long history", f"{short:.0f} ms, {long:.0f} ms")
-        report("  as a ratio", f"{long / short:.2f}", "1.5")
-        report("  longest task, with the long one", f"{longest:.0f} ms", "50 ms")
-        report("  and when it is first counted", f"{first[1].longest:.0f} ms", "50 ms")
+        report("  as a ratio", f"{long / short:.2f}")
+        report("  longest task, with the long one", f"{longest:.0f} ms")
+        report("  and when it is first counted", f"{first[1].longest:.0f} ms")
         go(pages[1], "settings")
         again = measure(browser, pages[1], partial(go, pages[1], route), "#app", text)
-        report("  and once its modules are imported", f"{again.longest:.0f} ms", "50 ms")
+        report("  and once its modules are imported", f"{again.longest:.0f} ms")
