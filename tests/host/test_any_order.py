@@ -141,12 +141,10 @@ def test_a_seat_cannot_tell_two_secrets_apart_that_give_it_the_same_tiles(
 ):
     secret, guesses = tuple(secret[:4]), [tuple(guess[:4]) for guess in guesses]
     guesses = [guess for guess in guesses if guess != secret]
-    twins = [
-        code
-        for code in permutations(range(10), 4)
-        if code not in guesses
-        and all(feedback(level, code, g) == feedback(level, secret, g) for g in guesses[::2])
-    ]
+    twins = [code for code in permutations(range(10), 4) if code not in guesses]
+    for guess in guesses[::2]:
+        told = feedback(level, secret, guess)
+        twins = [code for code in twins if feedback(level, code, guess) == told]
     twins = [code for code in twins if code != secret] or twins
 
     def frames(*codes):

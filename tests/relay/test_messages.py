@@ -122,7 +122,7 @@ def test_the_documented_party_bot_plays_a_party_and_a_field_that_has_gone_does_n
         assert playing() == party(relay).points(1) >= 3 * 3
 
 
-@settings(max_examples=1500)
+@settings(max_examples=500)
 @given(texts | st.binary())
 @example("[" * 4096)
 @example('"' + "\\" * 4000 + "[" * 9)

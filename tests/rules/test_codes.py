@@ -18,9 +18,11 @@ def plainly(secret, guess):
     return len(secret) - len(unmatched), color
 
 
-def test_every_standard_pair_scores_as_a_person_would():
+def test_every_guess_scores_as_a_person_would_against_every_pattern_of_repeats():
     codes = list(DIFFICULTIES["standard"].codes())
-    assert [(s, g) for s in codes for g in codes if score(s, g) != plainly(s, g)] == []
+    secrets = {tuple(map(code.index, code)): code for code in codes}.values()
+    assert len(secrets) == 15
+    assert [(s, g) for s in secrets for g in codes if score(s, g) != plainly(s, g)] == []
 
 
 @pytest.mark.parametrize(

@@ -44,8 +44,10 @@ def test_a_mistake_in_the_configuration_stops_the_build(tmp_path):
 
 def test_the_build_never_overwrites_someone_elses_site(tmp_path):
     (tmp_path / "index.html").write_text("mine")
+    release = Release()
+    release.files["index.html"] = b"ours"
     with pytest.raises(BuildError, match="not an earlier build"):
-        build_site(tmp_path)
+        release.write(tmp_path)
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
