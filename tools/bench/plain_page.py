@@ -26,7 +26,6 @@ PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <style>%s</style>
-<div id="app">%s</div>
 <script>
 addEventListener("click", ({ target }) => {
   const key = target.closest(".key"), row = document.getElementById("draft");
@@ -38,6 +37,7 @@ addEventListener("click", ({ target }) => {
 });
 navigator.serviceWorker.register("worker.js");
 </script>
+<div id="app">%s</div>
 """
 WORKER = """addEventListener("activate", event => event.waitUntil(clients.claim()));
 addEventListener("fetch", event => event.respondWith(caches.open("plain").then(async cache => {
