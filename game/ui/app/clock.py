@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 
 # A timer later than this was held up by a sleeping device, which need not have hidden the page.
 LATEST_SECONDS = 1
@@ -15,7 +15,7 @@ class PageClock:
         self.running = page.platform.visible()
         self._reading, self._read_at = 0.0, page.now()
         self._alarm: tuple[float, Callable[[], None]] | None = None
-        self._cancel: Cancel = lambda: None
+        self._timer = Errand(page)
 
     def now(self) -> float:
         """Never goes back, whatever is done to the device's clock."""
@@ -40,9 +40,9 @@ class PageClock:
         self._arm()
 
     def _arm(self) -> None:
-        self._cancel()
+        self._timer.stop()
         if self._alarm and self.running:
-            self._cancel = self._page.after(max(self._alarm[0] - self._reading, 0), self._ring)
+            self._timer.after(max(self._alarm[0] - self._reading, 0), self._ring)
 
     def _ring(self) -> None:
         if self._alarm:

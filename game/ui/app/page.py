@@ -42,6 +42,7 @@ P = ParamSpec("P")
 
 NAME = "Code Breaker"
 TOAST_SECONDS = 3
+AFTER_PAINTING = 0.2  # seconds, for work that a screen's first frame must not wait for
 
 
 class Page:
@@ -123,6 +124,10 @@ class Page:
 
         return handle
 
+    def redraw(self) -> None:
+        """For a job that has something to show before it ends."""
+        self.handler(lambda: None)()
+
     def own(self, stop: Cancel) -> Cancel:
         """Calls `stop` when the screen ends, even by a fault. The result calls it sooner."""
 
@@ -143,7 +148,7 @@ class Page:
         cancel = self.own(self.platform.timer(seconds, self.handler(fire)))
         return cancel
 
-    def work(self, job: Job[T], done: Callable[[T], object]) -> Cancel:
+    def work(self, job: Job[T], done: Callable[[T], object] = lambda _: None) -> Cancel:
         """Runs a job without holding up the page. A short one is done before this returns."""
         cancel = self.own(lambda: None)
 
@@ -327,9 +332,8 @@ class Page:
 
         self.platform.report_fault(error)
         self.screen = Occupant()
-        self._change_screen(
-            lambda: fault.Fault(error, self.route, go, partial(self.share, sheet=False))
-        )
+        copy = partial(self.share, sheet=False)
+        self._change_screen(lambda: fault.Fault(error, self.route, go, copy))
         self._draw()
 
     def _change_screen(self, make: Callable[[], Occupant]) -> None:

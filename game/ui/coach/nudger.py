@@ -4,7 +4,7 @@ from htpy import Element
 
 from game.jobs import Job
 from game.late import late
-from game.ui.app.platform import Cancel
+from game.ui.app.errand import Errand
 from game.ui.board.board import Board, Coach, Position, Remark
 from game.ui.coach.actions import AskNudge, CloseNudge, NextStep, Trace, WalkBy
 from game.ui.kit.actions import Action
@@ -25,7 +25,7 @@ class Nudger(Coach):
         self._asked: Position | None = None
         self._talk: cards.Talk | None = None
         self._typing = self._thinking = False
-        self._stop_work: Cancel = lambda: None
+        self._errand = Errand(board.page)
 
     def remark(self) -> Remark | None:
         if not self._talk:
@@ -66,7 +66,7 @@ class Nudger(Coach):
         self._typing = True
 
     def close(self) -> None:
-        self._stop_work()
+        self._errand.stop()
         self._asked, self._talk, self._thinking = None, None, False
 
     def _tap(self) -> None:
@@ -94,9 +94,8 @@ class Nudger(Coach):
         self._work(cards.talk_at(self._asked, told=told))
 
     def _work(self, job: "Job[cards.Talk | None]") -> None:
-        self._stop_work()
         self._thinking = True
-        self._stop_work = self.board.page.work(job, self._show)
+        self._errand.work(job, self._show)
 
     def _show(self, talk: "cards.Talk | None") -> None:
         self._typing = self._thinking = False

@@ -17,8 +17,8 @@ from game.solver.sets.lens import look
 from game.solver.strategies.cracking import next_guess
 from game.ui.analysis import scoring
 from game.ui.analysis.contradiction import Contradiction, contradiction_in, where_wrong
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
 from game.ui.board.aids import Undo, spoken_count
 from game.ui.board.row_input import Edit, RowInput, action_for
@@ -46,7 +46,7 @@ class CrackBoard(Screen):
         self.phase: CrackPhase = Thinking()
         self._input = RowInput(page.say, page.cue)
         self._asking = self._by_hand = False
-        self._pending: list[Cancel] = []  # jobs and timers, which end with the phase
+        self._errand = Errand(page)  # it ends with the phase
         self._open(load_cracking(page.device, self._save, difficulty))
 
     def title(self) -> str:
@@ -168,7 +168,7 @@ class CrackBoard(Screen):
         self.cracking, self.lens = cracking, look(self.difficulty, cracking.clues)
         self._enter(Thinking())
         if not self.lens.count:
-            self._pending.append(self.page.work(contradiction_in(cracking), self._contradicted))
+            self._errand.work(contradiction_in(cracking), self._contradicted)
         elif cracking.cracked_in:
             self.phase = Found()
             self.page.say(spoken_win(cracking.cracked_in))
@@ -185,12 +185,11 @@ class CrackBoard(Screen):
         elif self._by_hand:
             self.phase = AwaitingStep()
         else:
-            pause = SECONDS_A_ROW if self.cracking.clues else 0
-            self._pending.append(self.page.after(pause, self._think))
+            self._errand.after(SECONDS_A_ROW if self.cracking.clues else 0, self._think)
 
     def _think(self) -> None:
         self._enter(Thinking())
-        self._pending.append(self.page.work(next_guess(self.cracking), self._guessed))
+        self._errand.work(next_guess(self.cracking), self._guessed)
 
     def _guessed(self, guess: Code) -> None:
         cracking, row = self.cracking, len(self.cracking.clues)
@@ -210,8 +209,7 @@ class CrackBoard(Screen):
         self._enter(draft.filled_with(code) if code else draft)
 
     def _enter(self, phase: CrackPhase) -> None:
-        while self._pending:
-            self._pending.pop()()
+        self._errand.stop()
         self.phase = phase
         if isinstance(phase, Answering):
             self.page.say(scoring.spoken_question(phase))

@@ -2,6 +2,7 @@
 
 from htpy import Node, div, h1, header, span
 
+from game.jobs import Job
 from game.late import late
 from game.saves.identity import load_identity
 from game.ui.app.page import Page
@@ -15,7 +16,7 @@ from game.ui.home.unfinished_view import unfinished
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import frame
 from game.ui.kit.navigation import tabs
-from game.ui.loop.grading import Grader
+from game.ui.loop.survey import Survey
 
 with late():
     from game.saves import session
@@ -23,14 +24,12 @@ with late():
     from game.ui.account.forms import recovery_code
 
 
-class Home(Screen):
+class Home(Survey):
     follows_session = True
 
     def __init__(self, page: Page) -> None:
-        super().__init__(page)
         self._tally, self._safeguard = AgendaCounts(), Safeguard(page)
-        self._look()
-        Grader(page, self._look).start()
+        super().__init__(page)
 
     def view(self) -> Node:
         agenda, tally, guard = Agenda(self.page), self._tally, self._safeguard
@@ -52,20 +51,8 @@ class Home(Screen):
     def act(self, action: Action) -> None:
         self._safeguard.act(action)
 
-    def visibility_changed(self, visible: bool) -> None:
-        self._look()
-
-    def storage_changed(self) -> None:
-        self._look()
-
-    def date_changed(self) -> None:
-        self._look()
-
-    def _look(self) -> None:
-        self.page.work(count(self.page), self._counted)
-
-    def _counted(self, tally: AgendaCounts) -> None:
-        self._tally = tally
+    def count(self) -> Job[None]:
+        self._tally = tally = yield from count(self.page)
         self._safeguard.check_if_due(tally.results, max(tally.streak, tally.puzzle_streak))
 
 

@@ -11,7 +11,7 @@ from game.ui.board.symbols import code_chips, markers
 from game.ui.home.agenda import Agenda, AgendaCounts
 from game.ui.kit.controls import link
 from game.ui.kit.icons import icon
-from game.ui.solo.daily_words import daily_name, daily_result
+from game.ui.solo.daily_words import daily_name, daily_result, streak_words
 from game.words import t, tn, written_date
 
 SAMPLE_CODE, SAMPLE_GUESSES = (0, 1, 2, 3), ((4, 4, 0, 5), (0, 2, 1, 5), (0, 4, 1, 3))
@@ -55,7 +55,9 @@ def _daily(agenda: Agenda, streak: int) -> Element:
             next_row(game) if game and game.begun else t("Play today’s code")
         ]
     return a(class_=["today", bool(game and game.over) and "done"], href="#/daily")[
-        span(".today-head")[strong[daily_name(agenda.today)], streak > 0 and span[_days(streak)]],
+        span(".today-head")[
+            strong[daily_name(agenda.today)], streak > 0 and span[streak_words(streak)]
+        ],
         span(".week", aria_hidden="true")[(_day(*day) for day in agenda.week.items())]
         if any(agenda.week.values())
         else span(".no-week")[t("One code for everyone today")],
@@ -68,14 +70,10 @@ def _day(day: date, game: Game | None) -> Element:
     return span(class_=won and "won")[written_date(day, "initial"), won and icon("check")]
 
 
-def _days(streak: int) -> str:
-    return tn("{count}-day streak", "{count}-day streak", streak)
-
-
 def _puzzle(agenda: Agenda, streak: int, *, lit: bool) -> Element:
     puzzle, title = agenda.puzzle, t("Today’s puzzle")
     if puzzle and puzzle.ending:
-        solved = _days(streak) if streak > 1 else t("Solved")
+        solved = streak_words(streak) if streak > 1 else t("Solved")
         state = solved if puzzle.ending == "solved" else t("Skipped")
         return _task("puzzles/today", title, state, done=True)
     state = t("Unfinished") if puzzle and puzzle.begun else t("Not solved yet")

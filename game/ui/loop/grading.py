@@ -9,13 +9,11 @@ from game.rules.training.drills import Drill
 from game.rules.training.kept import KeptGame
 from game.saves.training.drills import add_drills
 from game.saves.training.games import KEPT_GAMES, load_shelf, shelve
-from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
+from game.ui.app.errand import Errand
+from game.ui.app.page import AFTER_PAINTING, Page
 
 with late():
     from game.solver.review import slips
-
-AFTER_PAINTING = 0.2  # seconds
 
 
 class Grader:
@@ -24,19 +22,13 @@ class Grader:
     def __init__(self, page: Page, graded: Callable[[], object] = lambda: None) -> None:
         self._page, self._graded = page, graded
         self._passed_over: set[str] = set()
-        self._stop_waiting: Cancel = lambda: None
-        self._stop_working: Cancel = lambda: None
+        self._errand = Errand(page)
 
     def start(self) -> None:
-        self.stop()
-        self._stop_waiting = self._page.after(AFTER_PAINTING, self._work)
+        self._errand.after(AFTER_PAINTING, lambda: self._errand.work(self._grading(), self._done))
 
     def stop(self) -> None:
-        self._stop_waiting()
-        self._stop_working()
-
-    def _work(self) -> None:
-        self._stop_working = self._page.work(self._grading(), self._done)
+        self._errand.stop()
 
     def _done(self, found: bool) -> None:
         if found:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 
 
 class Countdown:
@@ -12,7 +12,7 @@ class Countdown:
     def __init__(self, page: Page, ticked: Callable[[float], None] = lambda left: None) -> None:
         self._page, self._ticked = page, ticked
         self._seconds, self._paused, self._set_at = 0.0, True, 0.0
-        self._cancel: Cancel = lambda: None
+        self._timer = Errand(page)
 
     @property
     def age(self) -> float:
@@ -30,10 +30,10 @@ class Countdown:
             self._tick()
 
     def stop(self) -> None:
-        self._cancel()
+        self._timer.stop()
 
     def _tick(self) -> None:
         if left := self.left:
             self._ticked(left)
             # A little late, so that a timer which rounds down does not tick twice.
-            self._cancel = self._page.after((left % 1 or 1) + 0.01, self._tick)
+            self._timer.after((left % 1 or 1) + 0.01, self._tick)

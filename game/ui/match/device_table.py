@@ -15,8 +15,8 @@ from game.saves.documents import Document
 from game.saves.league.ledger import record_result, record_rivals
 from game.saves.matches import LiveMatch
 from game.ui.app.clock import PageClock
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.match.link import ELSEWHERE, Listener, MatchLink
 
 TAKEN_OVER = Error(ELSEWHERE, reason="moved_on")
@@ -30,7 +30,7 @@ class DeviceTable(MatchLink):
         self._document = document
         self._table: Table | None = None
         self._kept: str | None = None
-        self._stop_thinking: Cancel = lambda: None
+        self._thought = Errand(page)
 
     @property
     def quick(self) -> bool:
@@ -105,9 +105,9 @@ class DeviceTable(MatchLink):
         for _, message in deliveries:
             if isinstance(message, Error):
                 self.listener(message)
-        self._stop_thinking()
+        self._thought.stop()
         if table.thinking:
-            self._stop_thinking = self.page.work(_thinking(table), lambda _: None)
+            self._thought.work(_thinking(table))
 
     def _keep(self, table: Table, now: float) -> None:
         device = self.page.device

@@ -12,8 +12,8 @@ from game.saves.puzzles import save_solving
 from game.saves.training.drills import add_drills, load_drills
 from game.solver.reasoner import Step, solution
 from game.solver.sets.space import space_of
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position
 from game.ui.board.rows import Submit
@@ -45,7 +45,7 @@ class PuzzleScreen(Screen):
         self.board = Board(page, self._position, self._keep, Nudger, given=True)
         self._walk: Walk | None = None
         self._finder = Finder(page)
-        self._stop_solving: Cancel = lambda: None
+        self._explaining = Errand(page)
 
     # What the kinds of puzzle decide.
 
@@ -143,8 +143,7 @@ class PuzzleScreen(Screen):
                 self.onward()
             case OpenWalk() | FindSteps() if not self._walk:
                 self._finder.on = isinstance(action, FindSteps)
-                self._stop_solving()
-                self._stop_solving = self.page.work(
+                self._explaining.work(
                     solution(solving.puzzle.board, solving.puzzle.clues),
                     lambda steps: self._start_walk(solving, steps),
                 )

@@ -5,8 +5,8 @@ from game.rules.solving import Solving
 from game.saves.puzzles import RATED, load_progress, record
 from game.solver.puzzles.stock import Stock
 from game.solver.puzzles.tiers import Graded
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.kit.words import sentences
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, rating_badge
@@ -26,8 +26,7 @@ class RatedPuzzle(PuzzleScreen):
     def __init__(self, page: Page) -> None:
         super().__init__(page, RATED)
         self._stock, self._progress = page.service(_stock), PuzzleProgress()
-        self._stop_making: Cancel = lambda: None
-        self._stop_counting: Cancel = lambda: None
+        self._making, self._counting = Errand(page), Errand(page)
         page.work(load_progress(page.device), self._open_with)
 
     def title(self) -> str:
@@ -64,18 +63,14 @@ class RatedPuzzle(PuzzleScreen):
 
     def onward(self) -> None:
         done, self.solving = self.saved(), None
-        self._stop_making()
-        self._stop_making = self.page.work(
-            self._stock.dealing(self._progress), lambda made: self._deal(made, done)
-        )
+        self._making.work(self._stock.dealing(self._progress), lambda made: self._deal(made, done))
 
     def storage_changed(self) -> None:
         super().storage_changed()
         self._count_again()
 
     def _count_again(self) -> None:
-        self._stop_counting()
-        self._stop_counting = self.page.work(load_progress(self.page.device), self._set_progress)
+        self._counting.work(load_progress(self.page.device), self._set_progress)
 
     def _set_progress(self, progress: PuzzleProgress) -> None:
         self._progress = progress
@@ -102,8 +97,5 @@ class RatedPuzzle(PuzzleScreen):
         self._make_ahead()
 
     def _make_ahead(self) -> None:
-        def start() -> None:
-            self._stop_making = self.page.work(self._stock.filling(self._progress), lambda _: None)
-
-        self._stop_making()
-        self._stop_making = self.page.after(BREATH_SECONDS, start)
+        making = self._making
+        making.after(BREATH_SECONDS, lambda: making.work(self._stock.filling(self._progress)))

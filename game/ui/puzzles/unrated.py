@@ -5,6 +5,7 @@ from datetime import date
 
 from htpy import Node, div
 
+from game.jobs import Job
 from game.rules import Refused
 from game.rules.daily import DAY
 from game.rules.draft import Draft
@@ -22,7 +23,7 @@ from game.saves.puzzles import (
 )
 from game.solver.puzzles.today import WEEK_TIERS, puzzle_on
 from game.solver.sets.space import CodeSet, space_of
-from game.ui.app.page import NAME, Page
+from game.ui.app.page import AFTER_PAINTING, NAME, Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen
 from game.ui.app.shell import Update
@@ -38,8 +39,8 @@ from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, SharePuzzle, plain_badge
 from game.ui.puzzles.rated import RatedPuzzle
 from game.ui.puzzles.records_view import rating_history
-from game.ui.solo.board import AFTER_PAINTING
 from game.ui.solo.board_view import banner, challenge_button, feat
+from game.ui.solo.daily_words import streak_words
 from game.words import t, tn, written_date
 
 
@@ -56,7 +57,7 @@ class DatedPuzzle(PuzzleScreen):
         self._streak = 0
         self.show(load_unrated(page.device, DATED / day, puzzle_on(day)))
         page.after(AFTER_PAINTING, self._read_progress)
-        self._count_streak()
+        self.page.work(self._count_streak())
 
     @property
     def _past(self) -> bool:
@@ -97,12 +98,9 @@ class DatedPuzzle(PuzzleScreen):
                 "Everyone gets the same one. It is easy on Monday, and hardest at the weekend."
             )
         return div(".ending-head")[
-            bool(self._streak) and not self._past and feat("flame", self._streak_words()),
+            bool(self._streak) and not self._past and feat("flame", streak_words(self._streak)),
             press([icon("share"), t("Share result")], SharePuzzle()),
         ]
-
-    def _streak_words(self) -> str:
-        return tn("{count}-day streak", "{count}-day streak", self._streak)
 
     def _next(self) -> NextThing:
         return best_next(self.page, otherwise=NextThing(t("Rated puzzles"), "puzzles"))
@@ -119,7 +117,7 @@ class DatedPuzzle(PuzzleScreen):
                     "✗" * (tries - 1) + "✓",
                     tn("Solved in {count} try", "Solved in {count} tries", tries),
                     t("With Nudge") if solving.helped else "",
-                    self._streak_words() if self._streak > 1 and not self._past else "",
+                    streak_words(self._streak) if self._streak > 1 and not self._past else "",
                 ),
                 f"{self.page.platform.address}#/puzzles/{self._day}",
             ]
@@ -128,14 +126,10 @@ class DatedPuzzle(PuzzleScreen):
     def store(self, solving: Solving) -> None:
         super().store(replace(solving, begun_on=solving.begun_on or self.page.today()))
         if solving.ending:
-            self._count_streak()
+            self.page.work(self._count_streak())
 
-    def _count_streak(self) -> None:
-        job = PUZZLE_CALENDAR.streak(self.page.device, self.page.today())
-        self.page.work(job, self._set_streak)
-
-    def _set_streak(self, streak: int) -> None:
-        self._streak = streak
+    def _count_streak(self) -> Job[None]:
+        self._streak = yield from PUZZLE_CALENDAR.streak(self.page.device, self.page.today())
 
     def _banner(self, solving: Solving) -> Node:
         if self._past:

@@ -18,8 +18,8 @@ from game.saves.training.games import KEPT_GAME, find_kept
 from game.solver.hints.line import HintedRow, solver_line
 from game.solver.review.grades import GradedGame, GradedRow
 from game.solver.review.solo import grade_game
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.app.screen import Fixed, Screen
 from game.ui.board.aids import analysis_link
 from game.ui.coach.actions import OpenWalk
@@ -78,8 +78,7 @@ class Review(Screen):
         self.line: list[HintedRow] = []
         self.played = 0  # how much of the solver's line is on show
         self.records = Records()
-        self._stop_playing: Cancel = lambda: None
-        self._stop_drawing: Cancel = lambda: None
+        self._playing, self._drawing = Errand(page), Errand(page)
         self._next(self._grading(), self._game_graded)
 
     def title(self) -> str:
@@ -104,7 +103,7 @@ class Review(Screen):
                     if walk:
                         self._walks.open(title, walk)
             case views.PlayLine() if self.line:
-                self._stop_playing()
+                self._playing.stop()
                 self.played = 0
                 self._play_row()
 
@@ -166,13 +165,13 @@ class Review(Screen):
     def _row_graded(self, row: GradedRow) -> None:
         self.rows.append(row)
         if len(self.rows) == 1:
-            self._stop_drawing = self.page.after(0, self._keep_drawing)
+            self._drawing.after(0, self._keep_drawing)
 
     def _keep_drawing(self) -> None:
-        self._stop_drawing = self.page.after(DRAW_SECONDS, self._keep_drawing)
+        self._drawing.after(DRAW_SECONDS, self._keep_drawing)
 
     def _game_graded(self, graded: GradedGame) -> None:
-        self._stop_drawing()
+        self._drawing.stop()
         game, self.graded, self.rows = self.game, graded, list(graded.rows)
         self._open(graded.key_row if self.opened is None else self.opened)
         self.page.say(sentences(t("The review is ready."), summary(game, graded)))
@@ -198,4 +197,4 @@ class Review(Screen):
         self.played += 1
         self.page.say(step_sentence(self.played, self.line[self.played - 1]))
         if self.played < len(self.line):
-            self._stop_playing = self.page.after(SECONDS_A_ROW, self._play_row)
+            self._playing.after(SECONDS_A_ROW, self._play_row)

@@ -15,8 +15,8 @@ from game.solver.evasion import play
 from game.solver.hints.advice import advise
 from game.solver.sets.lens import Lens, look
 from game.solver.sets.split import Split
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.app.screen import Screen
 from game.ui.app.still import Still
 from game.ui.board.aids import Hint, ToggleLens, Undo, lens_panel, spoken_count
@@ -36,9 +36,6 @@ with late():
     from game.ui.loop import ending
     from game.ui.solo import sharing
 
-# Earlier games are read this many seconds late, so that the board and its still wait for none.
-AFTER_PAINTING = 0.2
-
 
 @lru_cache(maxsize=1)
 def _lens(difficulty: Difficulty, clues: tuple[Clue, ...]) -> Lens:
@@ -53,7 +50,7 @@ class BoardScreen(Screen):
         super().__init__(page)
         self.dialog: Callable[[], Node] | None = None
         self.board = Board(page, self._position, self._keep, Nudger)
-        self._cancel_tick: Cancel | None = None
+        self._ticking = Errand(page)
         self.saved = OpenGame(page, key, self.new_game, self.prepared)
         self._seed = self.game.seed
         self._ended: ending.GameEnd | None = None
@@ -267,9 +264,6 @@ class BoardScreen(Screen):
 
     def _tick(self) -> None:
         """Redraws as each second of play turns."""
-        if self._cancel_tick:
-            self._cancel_tick()
+        self._ticking.stop()
         if self.saved.ticking:
-            self._cancel_tick = self.page.after(
-                1 - (self.saved.timed().seconds or 0) % 1, self._tick
-            )
+            self._ticking.after(1 - (self.saved.timed().seconds or 0) % 1, self._tick)

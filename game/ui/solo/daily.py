@@ -1,8 +1,6 @@
 """The Daily. A board belongs to its date, and midnight never swaps it."""
 
-from collections import Counter
 from datetime import date
-from typing import Any
 
 from htpy import Node
 
@@ -12,17 +10,17 @@ from game.rules.daily import DAY, counts_for_streak, daily_game, parse_day, play
 from game.rules.solo import Game
 from game.saves.games import current_streak, daily_key, daily_wins, load_game
 from game.solver.hints.line import solver_line
-from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
+from game.ui.app.errand import Errand
+from game.ui.app.page import AFTER_PAINTING, Page
 from game.ui.app.screen import Fixed, Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
 from game.ui.kit.words import facts
 from game.ui.solo import daily_view as view
-from game.ui.solo.board import AFTER_PAINTING, BoardScreen
+from game.ui.solo.board import BoardScreen
 from game.ui.solo.board_view import OpenSharing, feat, share_button
-from game.ui.solo.daily_words import daily_name
-from game.words import t, tn, written_date
+from game.ui.solo.daily_words import daily_name, streak_words
+from game.words import t, written_date
 
 with late():
     from game.ui.solo import sharing
@@ -32,7 +30,7 @@ class Daily(BoardScreen):
     def __init__(self, page: Page, day: date) -> None:
         self._day = day
         self._figures = view.DailyFigures()
-        self._stop_counting: Cancel = lambda: None
+        self._counting = Errand(page)
         self.back = "" if day == page.today() else "archive"
         super().__init__(page, daily_key(day))
         redraw_each_minute(page)
@@ -54,8 +52,7 @@ class Daily(BoardScreen):
         return not self.game.over and view.earlier_dailies(self._figures, self.game.difficulty)
 
     def _read_figures(self) -> None:
-        self._stop_counting()
-        self._stop_counting = self.page.work(self._count(), self._counted)
+        self._counting.work(self._count())
 
     def banner(self) -> Node:
         today, game = self.page.today(), self.game
@@ -71,7 +68,7 @@ class Daily(BoardScreen):
         streak = self._figures.streak or 0
         if streak < 2 or self._day != self.page.today() or not self.game.won:
             return None
-        return feat("flame", tn("{count}-day streak", "{count}-day streak", streak))
+        return feat("flame", streak_words(streak))
 
     def ending(self) -> tuple[Node, Node]:
         today = self.page.today()
@@ -102,20 +99,16 @@ class Daily(BoardScreen):
             result = sharing.result_text(game, name, self._figures.par)
             self.page.share(f"{result}\n{address}")
 
-    def _count(self) -> Job[Counter[int]]:
+    def _count(self) -> Job[None]:
         """Par and the streak are quick, so they are shown without waiting for the histogram."""
         device = self.page.device
         game = self.game
         par = len((yield from solver_line(game.difficulty, game.secret))) if game.over else None
         streak = yield from current_streak(device, self.page.today())
-        self.page.handler(self._show)(par=par, streak=streak)
-        return (yield from daily_wins(device))
-
-    def _counted(self, wins: Counter[int]) -> None:
-        self._show(wins=wins)
-
-    def _show(self, **figures: Any) -> None:
-        self._figures = self._figures._replace(**figures)
+        self._figures = self._figures._replace(par=par, streak=streak)
+        self.page.redraw()
+        wins = yield from daily_wins(device)
+        self._figures = self._figures._replace(wins=wins)
 
 
 class ComingDaily(Screen):

@@ -5,7 +5,7 @@ from datetime import date
 from game.rules.daily import FIRST_DAILY, daily_number
 from game.rules.solo import Game
 from game.ui.board.symbols import cracked_in
-from game.words import t
+from game.words import t, tn
 
 
 def daily_name(day: date) -> str:
@@ -16,3 +16,7 @@ def daily_name(day: date) -> str:
 
 def daily_result(game: Game) -> str:
     return cracked_in(len(game.clues)) if game.won else t("Not cracked")
+
+
+def streak_words(days: int) -> str:
+    return tn("{count}-day streak", "{count}-day streak", days)

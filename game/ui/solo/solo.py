@@ -11,12 +11,12 @@ from game.saves.games import CUSTOM, SOLO, load_game
 from game.saves.previews import difficulty_name
 from game.saves.results import RESULTS, record, solo_records
 from game.solver.hints.averages import AVERAGE_GUESSES
-from game.ui.app.page import Page
+from game.ui.app.page import AFTER_PAINTING, Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
 from game.ui.kit.words import facts
-from game.ui.solo.board import AFTER_PAINTING, BoardScreen
+from game.ui.solo.board import BoardScreen
 from game.ui.solo.board_view import NewCode, earlier_games, feat, new_code_question, note
 from game.ui.solo.custom import while_replaying
 from game.ui.solo.extra_rules import ChooseExtraRules, keep_rules, rule_switches
@@ -63,7 +63,7 @@ class Solo(BoardScreen):
             yield  # a win is drawn first
             self._records = (yield from solo_records(self.page.device))[self._name]
 
-        self.page.work(read(), lambda _: None)
+        self.page.work(read())
 
     def history(self) -> Node:
         lit = len(self.game.clues) if self.game.won and self._counted else None

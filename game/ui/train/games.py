@@ -17,7 +17,6 @@ from game.ui.app.screen import Screen
 from game.ui.board.symbols import cracked_in
 from game.ui.kit.controls import empty, link
 from game.ui.kit.words import facts
-from game.ui.loop.grading import Grader
 from game.ui.solo.daily_words import daily_name
 from game.ui.train.listing import Listing
 from game.words import t, tn, written_date
@@ -32,10 +31,6 @@ class Line(NamedTuple):
 
 
 class Games(Listing[Line]):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        Grader(page, self.load).start()
-
     def title(self) -> str:
         return t("Your games")
 

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from game.jobs import Job
 from game.ui.app.page import Page
-from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, frame, loading, press
+from game.ui.loop.survey import Survey
 from game.words import t
 
 T = TypeVar("T")
@@ -21,13 +21,12 @@ AT_A_TIME = 20
 class ListMore(Action): ...
 
 
-class Listing(Screen, Generic[T]):
+class Listing(Survey, Generic[T]):
     def __init__(self, page: Page) -> None:
-        super().__init__(page)
         self._items: Sequence[T] | None = None
         self._lines: list[Markup] = []
         self._shown = AT_A_TIME
-        self.load()
+        super().__init__(page)
 
     def items(self) -> Job[Sequence[T]]:
         raise NotImplementedError
@@ -41,11 +40,8 @@ class Listing(Screen, Generic[T]):
     def footnote(self) -> Node:
         return None
 
-    def load(self) -> None:
-        self.page.work(self.items(), self._loaded)
-
-    def _loaded(self, items: Sequence[T]) -> None:
-        self._items, self._lines = items, []
+    def count(self) -> Job[None]:
+        self._items, self._lines = (yield from self.items()), []
 
     def view(self) -> Node:
         content: Node = loading() if self._items is None else self.nothing()
@@ -70,6 +66,3 @@ class Listing(Screen, Generic[T]):
     def returned(self, bookmark: object) -> None:
         if isinstance(bookmark, int):
             self._shown = bookmark
-
-    def storage_changed(self) -> None:
-        self.load()

@@ -14,14 +14,12 @@ from game.saves.previews import difficulty_name
 from game.saves.training.drills import load_drills, load_tallies
 from game.saves.training.games import latest_form
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
-from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, choice, frame, group, link, loading
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts
-from game.ui.loop.grading import Grader
 from game.ui.loop.skill_view import skill_words
+from game.ui.loop.survey import Survey
 from game.ui.puzzles.records_view import SKILL_NAMES
 from game.words import Phrase, t, written_date
 
@@ -141,14 +139,11 @@ def _tiers(chosen: int) -> Node:
     ]
 
 
-class Training(Screen):
+class Training(Survey):
     def __init__(self, page: Page) -> None:
-        super().__init__(page)
         self._figures: Figures | None = None
         self._tier = 1
-        self._cancel: Cancel = lambda: None
-        self._look()
-        Grader(page, self._look).start()
+        super().__init__(page)
 
     def title(self) -> str:
         return t("Training")
@@ -168,16 +163,6 @@ class Training(Screen):
         if isinstance(bookmark, int):
             self._tier = bookmark
 
-    def storage_changed(self) -> None:
-        self._look()
-
-    def _look(self) -> None:
-        self._cancel()
-        self._cancel = self.page.work(self._counting(), self._show)
-
-    def _counting(self) -> Job[Figures]:
+    def count(self) -> Job[None]:
         device = self.page.device
-        return Figures((yield from load_tallies(device)), (yield from latest_form(device)))
-
-    def _show(self, figures: Figures) -> None:
-        self._figures = figures
+        self._figures = Figures((yield from load_tallies(device)), (yield from latest_form(device)))

@@ -14,8 +14,8 @@ from game.ui.account.forms.views import FormState, SendForm, ShowPassword
 from game.ui.account.offer import RelayOffer
 from game.ui.account.requests import RETRY_SECONDS, is_unanswered
 from game.ui.account.session import OnlineSession
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
@@ -40,7 +40,7 @@ class AccountForm(Screen):
         super().__init__(page)
         self.state = FormState(heading, privacy_link=page.site.privacy_link)
         self.session = page.service(OnlineSession)
-        self._stop_waiting: Cancel = lambda: None
+        self._retry = Errand(page)
         page.service(RelayOffer).ask()
 
     @property
@@ -69,7 +69,7 @@ class AccountForm(Screen):
             case ShowPassword():
                 self.state = replace(self.state, password_shown=not self.state.password_shown)
             case SendForm() if not self.state.busy:
-                self._stop_waiting()
+                self._retry.stop()
                 self.state = replace(self.state, problem="")
                 try:
                     self.send(action)
@@ -90,11 +90,9 @@ class AccountForm(Screen):
             self.refused(error)
             # "Changed" is what a second try gets if a relay that has hung takes both at once.
             if self.page.screen is self and (_is_silence(error) or error == CHANGED):
-                self._stop_waiting = self.page.after(
-                    RETRY_SECONDS, lambda: self.ask(path, body, kind, done)
-                )
+                self._retry.after(RETRY_SECONDS, lambda: self.ask(path, body, kind, done))
 
-        self._stop_waiting()
+        self._retry.stop()
         self.state = replace(self.state, busy=True)
         self.request(path, body, kind, answered, failed)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from htpy import Element, Node, h2, p, section
 
@@ -87,9 +88,7 @@ def _finisher(entry: Entry, n: int, name: str) -> Finisher:
 class MatchDetails(LeagueScreen):
     def __init__(self, page: Page, id: str) -> None:
         super().__init__(page)
-        self._entry: Fetch[Entry | None] = Fetch(
-            lambda done, failed: self.league.match(id, done, failed)
-        )
+        self._entry: Fetch[Entry | None] = Fetch(partial(self.league.match, id))
 
     def title(self) -> str:
         return t("Match details")

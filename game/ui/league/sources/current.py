@@ -26,14 +26,12 @@ class LeagueScreen(Screen):
         """The records may have changed."""
 
     def storage_changed(self) -> None:
-        super().storage_changed()
         if self._who() == self._opened_for:
             self.refresh()
         else:
             self.page.go(self.page.route, replace=True)
 
     def visibility_changed(self, visible: bool) -> None:
-        super().visibility_changed(visible)
         if visible and self._who() != self._opened_for:  # a sleeping tab hears of nothing
             self.page.go(self.page.route, replace=True)
         elif visible:
