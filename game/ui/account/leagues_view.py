@@ -4,7 +4,7 @@ from htpy import Element, Node, bdi, button, div, p, small, span, strong
 
 from game.saves.identity import Identity
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, frame, modal, press
+from game.ui.kit.controls import bar, frame, press, question
 from game.ui.kit.icons import icon
 from game.ui.kit.words import rich
 from game.words import t, tc
@@ -14,8 +14,7 @@ class ChooseLeague(Action):
     online: bool
 
 
-class AskSignOut(Action):
-    asking: bool
+class AskSignOut(Action): ...
 
 
 class SignOut(Action): ...
@@ -49,24 +48,17 @@ def leagues(identity: Identity, device_name: str | None, heading: str) -> Elemen
             p(".note")[
                 t("Each league keeps its own Rating, Points and history. Move between them freely.")
             ],
-            account and press(t("Sign out"), AskSignOut(asking=True)),
+            account and press(t("Sign out"), AskSignOut()),
         ],
     )
 
 
 def sign_out_question() -> Element:
-    stay = AskSignOut(asking=False)
-    return modal(
-        t("Sign out?"),
-        stay,
-        p[
-            t(
-                "Your account keeps its records. If you are in an online match, you forfeit it, "
-                "and in Ranked you can lose Rating."
-            )
-        ],
-        div(".buttons")[press(t("Cancel"), stay), press(t("Sign out"), SignOut(), "danger")],
+    cost = t(
+        "Your account keeps its records. If you are in an online match, you forfeit it, "
+        "and in Ranked you can lose Rating."
     )
+    return question(t("Sign out?"), cost, t("Cancel"), t("Sign out"), SignOut())
 
 
 def _league(name: str, what: str, who: Node, action: Action, *, current: bool) -> Element:

@@ -25,7 +25,7 @@ from game.ui.account.session import OnlineSession
 from game.ui.account.ways_in import account_route
 from game.ui.app.page import Page
 from game.ui.app.screen import Fixed, Screen
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.words import sentences
 from game.ui.net.notices import worded
 from game.words import t
@@ -64,8 +64,8 @@ class Leagues(Screen):
                 # Home has no gate, so a player who still needs a name is taken to one.
                 named = online or device_name(page.device)
                 page.go(self._heading or ("" if named else "play"), replace=True)
-            case AskSignOut(asking):
-                self._asking = asking
+            case AskSignOut() | CloseDialog():
+                self._asking = action == AskSignOut()
             case SignOut():
                 session.sign_out()
                 page.toast(t("Signed out."))

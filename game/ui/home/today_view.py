@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from htpy import Element, Node, a, div, h2, p, section, small, span, strong
+from htpy import Element, Node, a, div, h2, p, section, span, strong
 
 from game.rules import score
 from game.rules.daily import counts_for_streak
 from game.rules.solo import Game
 from game.ui.board.symbols import code_chips, markers
 from game.ui.home.agenda import Agenda, AgendaCounts
-from game.ui.kit.controls import link
+from game.ui.kit.controls import card_text, link
 from game.ui.kit.icons import icon
 from game.ui.solo.daily_words import daily_name, daily_result, streak_words
 from game.words import t, tn, written_date
@@ -89,5 +89,5 @@ def _drills(agenda: Agenda, *, lit: bool) -> Element:
 
 def _task(route: str, title: str, state: Node, *, done: bool = False, lit: bool = False) -> Element:
     return a(class_=["card today-task", done and "done", lit and "lit"], href=f"#/{route}")[
-        span(".card-text")[strong[title], small[done and icon("check"), state]]
+        card_text(title, [done and icon("check"), state])
     ]

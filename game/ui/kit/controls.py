@@ -70,14 +70,24 @@ def press(name: Node, action: Action, style: str = "", **attributes: str | bool 
     return button(class_=classes, type="button", data_action=action.wire, **attributes)[name]
 
 
+def icon_button(picture: str, name: str, action: Action, **attributes: str | bool) -> Element:
+    return button(
+        ".icon-button", type="button", aria_label=name, data_action=action.wire, **attributes
+    )[icon(picture)]
+
+
 def link(name: Node, route: str, style: str = "", *, back: bool = False) -> Element:
     """A way to another screen that looks like a button. With `back`, it acts as the bar's arrow."""
     return a(class_=f"button {style}".strip(), href=f"#/{route}", data_back=back)[name]
 
 
+def card_text(title: Node, detail: Node) -> Element:
+    return span(".card-text")[strong[title], detail and small[detail]]
+
+
 def card(route: str, title: str, detail: Node, end: Node = None, style: str = "") -> Element:
     return a(class_=f"card {style}".strip(), href=f"#/{route}")[
-        span(".card-text")[strong[title], small[detail]], end and span(".card-end")[end]
+        card_text(title, detail), end and span(".card-end")[end]
     ]
 
 
@@ -104,7 +114,7 @@ def choice(
 
 def switch(title: str, detail: str, on: bool, action: Action | None) -> Element:
     return label(".switch")[
-        span(".card-text")[strong[title], small[detail]],
+        card_text(title, detail),
         input(_does(action), type="checkbox", role="switch", checked=on),
     ]
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, a, bdi, li, small, span, strong
+from htpy import Element, Node, a, bdi, li, small, span, strong
 from markupsafe import Markup
 
 from game.league.history import Entry
 from game.league.leaderboard import Placing
 from game.league.result import SeatResult
 from game.league.settlement import Award
+from game.ui.kit.controls import card_text
 from game.ui.kit.faces import face
 from game.ui.kit.words import rich, signed
 from game.ui.league.words import OUTCOMES, kind_and_level, player_note
@@ -16,12 +17,15 @@ from game.ui.match.names import shown_name
 from game.words import listed, number, t, tc, tn
 
 
+def player_line(name: str, *, simulated: bool, own: bool) -> Node:
+    note = player_note(name, simulated=simulated, own=own)
+    return face(name), card_text(bdi[shown_name(name)], note)
+
+
 def placing_line(placing: Placing, *, own: bool) -> Element:
-    note = player_note(placing.player.name, simulated=placing.player.simulated, own=own)
     return li(class_=[own and "own"])[
         span(".rank")[number(placing.rank)],
-        face(placing.player.name),
-        span(".card-text")[strong[bdi[shown_name(placing.player.name)]], note and small[note]],
+        player_line(placing.player.name, simulated=placing.player.simulated, own=own),
         strong(".value")[number(placing.value)],
     ]
 

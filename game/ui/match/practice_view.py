@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import Literal
 
-from htpy import Element, Node, button, div, p, small, span, strong
+from htpy import Element, Node, button, div, p, small, span
 
 from game.rules.rivals import RIVALS, strength_of
 from game.saves.matches import PracticeChoice
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, choice, dock, frame, press
+from game.ui.kit.controls import bar, card_text, choice, dock, frame, press
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts
@@ -50,9 +50,7 @@ class PlayRival(Action):
 def stronger_rival(name: str) -> Element:
     return button(".card.stronger", type="button", data_action=PlayRival(name).wire)[
         face(name),
-        span(".card-text")[
-            strong[t("Try a stronger rival: {name}", name=name)], small[simulated_label(name)]
-        ],
+        card_text(t("Try a stronger rival: {name}", name=name), simulated_label(name)),
         icon("next"),
     ]
 

@@ -1,11 +1,11 @@
 """Results: how a match ended, its codes, and what it earned."""
 
-from htpy import Element, Node, button, div, h2, p, section, small, span, strong
+from htpy import Element, Node, button, div, h2, p, section
 
 from game.host.match.messages import SeatView, Verdict
 from game.league.settlement import Award
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, card, dock, figures, frame, group, press
+from game.ui.kit.controls import bar, card, card_text, dock, figures, frame, group, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import signed
 from game.ui.match.achievements import ACHIEVEMENTS
@@ -81,7 +81,7 @@ def results(seen: SeatView, verdict: Verdict, back: str, banner: Node, onward: N
 
 def _review_offer() -> Element:
     return button(".card.review-offer", type="button", data_action=OpenReview().wire)[
-        span(".card-text")[strong[t("Review")], small[REVIEW_OFFER()]], icon("next")
+        card_text(t("Review"), REVIEW_OFFER()), icon("next")
     ]
 
 

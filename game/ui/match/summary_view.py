@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Element, Node, bdi, li, ol, small, span, strong
+from htpy import Element, Node, bdi, li, ol, span
 from markupsafe import Markup
 
 from game.league.result import RoundSummary
-from game.ui.kit.controls import figures, group
+from game.ui.kit.controls import card_text, figures, group
 from game.ui.kit.faces import face
 from game.ui.kit.words import facts, ordinal, rich
 from game.ui.match.characters import simulated_label
@@ -38,7 +38,7 @@ def _finisher(finisher: Finisher) -> Element:
     return li(class_=[finisher.own and "own"])[
         finisher.place and span(".rank")[ordinal(finisher.place)],
         face(finisher.known_as),
-        span(".card-text")[strong[bdi[finisher.name]], bool(notes) and small[facts(*notes)]],
+        card_text(bdi[finisher.name], facts(*notes)),
         finisher.end,
     ]
 
@@ -51,7 +51,7 @@ def rounds_played(rounds: Sequence[RoundSummary], names: Sequence[str]) -> Eleme
             else rich("Winner: {name}", name=bdi[names[round.winner]])
         )
         return li[
-            span(".card-text")[strong[round_name(index)], small[winner]],
+            card_text(round_name(index), winner),
             round.code and tile_row(round.code, style="secret"),
         ]
 

@@ -34,7 +34,7 @@ TRIES_BEFORE_TELLING, TRIES_BEFORE_DOUBTING = 3, 8
 # By then the relay has given up the seat by itself.
 PARTING_SECONDS = 600
 
-State = Literal["connecting", "open", "reconnecting", "closed"]
+SocketState = Literal["connecting", "open", "reconnecting", "closed"]
 
 
 class RelaySocket:
@@ -57,7 +57,7 @@ class RelaySocket:
         One that `outlasts_relay` waits for the next, if this one stops for maintenance.
         What it insists on outlasts a reload if it is of the union `lasting`.
         """
-        self.state: State = "connecting"
+        self.state: SocketState = "connecting"
         self.goodbye: Goodbye | None = None
         self._page, self._url = page, f"{page.site.relay}{path}?v={VERSION}"
         self._incoming = incoming | Pong | Maintenance | Goodbye

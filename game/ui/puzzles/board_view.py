@@ -1,8 +1,9 @@
 """A puzzle's board: while it is being solved, and once it is over."""
 
+from collections.abc import Sized
 from typing import NamedTuple
 
-from htpy import Element, Node, b, button, div, h2, li, p, span
+from htpy import Element, Node, b, div, h2, li, p, span
 from markupsafe import Markup
 
 from game.rules import Code
@@ -17,8 +18,7 @@ from game.ui.coach.nudger import nudge_button
 from game.ui.coach.panel import close_button, lit
 from game.ui.coach.walk import Walk
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, frame, loading, press
-from game.ui.kit.icons import icon
+from game.ui.kit.controls import bar, frame, icon_button, loading, press
 from game.ui.kit.words import sentences, signed
 from game.ui.puzzles.finding import Finder
 from game.ui.puzzles.wrong_answer import objection
@@ -37,11 +37,11 @@ class SharePuzzle(Action): ...
 class Edges(NamedTuple):
     """What one kind of puzzle says: in the bar, before the answer, and after it."""
 
-    badge: Markup
     stakes: str
-    verdict: str
-    note: Node
     onward: str
+    verdict: str = ""
+    badge: Markup = Markup()
+    note: Node = None
     banner: Node = None
     history: Node = None  # the player's earlier puzzles
     nudges: bool = True
@@ -80,7 +80,7 @@ def unsolved(board: Board, title: str, edges: Edges, solving: Solving) -> Elemen
         history=edges.history,
         prompt=legend(),
         remark=against and against.remark,
-        kind=_kind(solving),
+        kind=board_kind(solving.puzzle.clues),
         stage=solving.text,
     )
 
@@ -134,13 +134,13 @@ def over(
         ],
         lit=len(lights),
         over=True,
-        kind=_kind(solving),
+        kind=board_kind(solving.puzzle.clues),
         stage=solving.text,
     )
 
 
-def _kind(solving: Solving) -> str:
-    return "puzzle tall" if len(solving.puzzle.clues) > 4 else "puzzle"
+def board_kind(clues: Sized) -> str:
+    return "puzzle tall" if len(clues) > 4 else "puzzle"
 
 
 # What a key press does not change is cached as markup.
@@ -160,8 +160,7 @@ def _task(repeats: bool, nudges: bool) -> Markup:
 
 @cached_words(4)
 def _bar(title: str, badge: Markup) -> Markup:
-    share = button(".icon-button", aria_label=t("Share"), data_action=SharePuzzle().wire)
-    return Markup(bar(title, end=[badge, share[icon("share")]]))
+    return Markup(bar(title, end=[badge, icon_button("share", t("Share"), SharePuzzle())]))
 
 
 def _code_row(code: Code, solved: bool = True) -> Element:

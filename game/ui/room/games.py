@@ -33,6 +33,8 @@ class GameOffer(NamedTuple):
     name: Phrase
     invites: Phrase
     cued: Phrase  # when it makes a sound
+    host_watches: Phrase  # the host's way to give up playing
+    goes_on: Phrase | None  # for one who leaves in mid-game, if they can come back to it
     is_played: Callable[[RoomRules], bool]
     chosen: Callable[[RoomRules], RoomRules]
     meaning: Callable[[], str]
@@ -46,6 +48,8 @@ OFFERS = (
         Phrase("Party"),
         Phrase("{name} invites you to a party"),
         Phrase("When a round begins"),
+        Phrase("Big screen"),
+        Phrase("The party goes on. If you come back, you still have your points."),
         lambda rules: bool(rules.party),
         lambda rules: replace(rules, party=rules.party or PartyRules()),
         party.meaning,
@@ -57,6 +61,8 @@ OFFERS = (
         Phrase("Match"),
         Phrase("{name} invites you to a match"),
         Phrase("When it is your turn"),
+        Phrase("Only watch"),
+        None,
         lambda rules: not rules.party,
         lambda rules: replace(rules, party=None),
         match.meaning,

@@ -9,7 +9,6 @@ from htpy import (
     Node,
     a,
     abbr,
-    button,
     div,
     h2,
     p,
@@ -29,8 +28,7 @@ from game.saves.games import daily_key, load_game
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, frame
-from game.ui.kit.icons import icon
+from game.ui.kit.controls import bar, frame, icon_button
 from game.ui.kit.words import rich
 from game.ui.solo.daily import redraw_each_minute
 from game.ui.solo.daily_view import time_left
@@ -89,12 +87,7 @@ def _weekday(day: date) -> Element:
 
 
 def _turn(name: str, picture: str, by: int, possible: bool) -> Element:
-    return button(
-        ".icon-button",
-        aria_label=name,
-        aria_disabled=not possible and "true",
-        data_action=TurnMonth(by).wire,
-    )[icon(picture)]
+    return icon_button(picture, name, TurnMonth(by), aria_disabled=not possible and "true")
 
 
 def _day(day: date, game: Game | None, today: date) -> Node:

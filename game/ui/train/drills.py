@@ -13,7 +13,6 @@ from game.ui.kit.words import sentences
 from game.ui.loop.onward import best_next, comes_back
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, plain_badge
-from game.ui.train import guessing_view
 from game.ui.train.guessing import Guessing
 from game.words import t
 
@@ -35,7 +34,7 @@ class Drilling:
     def onward(self) -> None:
         self._page.go(best_next(self._page).route, replace=True)
 
-    def edges(self, solving: Solving) -> guessing_view.DrillWords:
+    def edges(self, solving: Solving) -> Edges:
         drills, today = load_drills(self._page.device), self._page.today()
         done, left = drills.answered_on(today), len(drills.due(today))
         place = t(
@@ -44,18 +43,18 @@ class Drilling:
             steps=max(done + left, 1),
         )
         retired = self._drill.rows in drills.retired
-        return guessing_view.DrillWords(
-            t("That was a miss. More tries cost nothing.")
+        return Edges(
+            stakes=t("That was a miss. More tries cost nothing.")
             if solving.missed
             else t("One of your mistakes, in a new form. First answer counts."),
-            sentences(
+            verdict=sentences(
                 t("Right three times in a row: this drill will not come back.")
                 if retired
                 else comes_back(drills, self._drill.rows, today),
                 None if left else t("Today’s drills are done."),
             ),
-            t("Next drill") if left else best_next(self._page).name,
-            plain_badge(place),
+            onward=t("Next drill") if left else best_next(self._page).name,
+            badge=plain_badge(place),
         )
 
 
@@ -71,8 +70,7 @@ class PuzzleDrill(PuzzleScreen):
         return t("Drill")
 
     def edges(self, solving: Solving) -> Edges:
-        stakes, verdict, onward, badge = self._drilling.edges(solving)
-        return Edges(badge=badge, stakes=stakes, verdict=verdict or "", note=None, onward=onward)
+        return self._drilling.edges(solving)
 
     def counted(self, solving: Solving) -> None:
         self._drilling.count(solving)
@@ -89,7 +87,7 @@ class GuessDrill(Guessing):
     def title(self) -> str:
         return t("Drill")
 
-    def edges(self) -> guessing_view.DrillWords:
+    def edges(self) -> Edges:
         return self._drilling.edges(self.solving)
 
     def counted(self, solving: Solving) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from htpy import Node, a, p, small, span, strong
+from htpy import Node, a, p, span
 
 from game.jobs import Job
 from game.rules.daily import parse_day
@@ -15,7 +15,7 @@ from game.saves.training.games import KEPT_GAME, load_shelves
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.board.symbols import cracked_in
-from game.ui.kit.controls import empty, link
+from game.ui.kit.controls import card_text, empty, link
 from game.ui.kit.words import facts
 from game.ui.solo.daily_words import daily_name
 from game.ui.train.listing import Listing
@@ -62,9 +62,7 @@ class Games(Listing[Line]):
         outcome = cracked_in(item.won_in) if item.won_in else t("Not cracked")
         played = written_date(item.day or self.page.platform.date_at(item.at), "short")
         return a(".card", href=f"#/review/{route}", data_testid="kept-game")[
-            span(".card-text")[
-                strong[facts(name, outcome)], small[facts(played, kept and _grades(kept))]
-            ],
+            card_text(facts(name, outcome), facts(played, kept and _grades(kept))),
             kept and kept.assisted and span(".badge.caution")[t("Assisted")],
         ]
 

@@ -23,8 +23,8 @@ from game.ui.board.rows import Submit
 from game.ui.board.sound import sound_button
 from game.ui.kit.actions import Action
 from game.ui.loop.onward import best_next
+from game.ui.puzzles.board_view import Edges
 from game.ui.train import guessing_view as view
-from game.ui.train.guessing_view import DrillWords
 from game.words import t
 
 
@@ -48,9 +48,8 @@ class Guessing(Screen):
     def title(self) -> str:
         return t("Try again")
 
-    def edges(self) -> DrillWords:
-        onward = best_next(self.page)
-        return DrillWords(t("Try as often as you like."), None, onward.name)
+    def edges(self) -> Edges:
+        return Edges(stakes=t("Try as often as you like."), onward=best_next(self.page).name)
 
     def counted(self, solving: Solving) -> None:
         """The first guess is in, or the player gave up."""

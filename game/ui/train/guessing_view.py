@@ -1,9 +1,6 @@
 """What stands around the board while the player looks for a better guess."""
 
-from typing import NamedTuple
-
 from htpy import Element, div, h2, li, p, small, span, ul
-from markupsafe import Markup
 
 from game.solver.review.grades import GradedRow
 from game.solver.sets.split import Split
@@ -11,11 +8,11 @@ from game.ui.board.board import Board, Position, Remark
 from game.ui.board.frame import board_frame
 from game.ui.board.rows import sent_row
 from game.ui.board.symbols import code_chips, legend
-from game.ui.coach.panel import lit, panel
+from game.ui.coach.panel import close_button, lit, panel
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, link, press
-from game.ui.kit.icons import icon
 from game.ui.kit.words import as_sentence, sentences
+from game.ui.puzzles.board_view import Edges, board_kind
 from game.ui.review import words
 from game.words import t
 
@@ -29,15 +26,8 @@ class NextDrill(Action): ...
 class CloseVerdict(Action): ...
 
 
-class DrillWords(NamedTuple):
-    stakes: str
-    verdict: str | None
-    onward: str
-    badge: Markup = Markup()
-
-
 def unsolved(
-    board: Board, title: str, edges: DrillWords, tried: GradedRow | None, weighing: bool
+    board: Board, title: str, edges: Edges, tried: GradedRow | None, weighing: bool
 ) -> Element:
     now = board.position()
     task = t("Find a good next guess.") if now.clues else t("Find a good first guess.")
@@ -55,7 +45,7 @@ def unsolved(
         ],
         prompt=t("Weighing your guess…") if weighing else legend(),
         remark=_remark(tried) if tried else None,
-        kind="puzzle tall" if len(now.clues) > 4 else "puzzle",
+        kind=board_kind(now.clues),
     )
 
 
@@ -71,11 +61,10 @@ def _why(row: GradedRow) -> str:
 
 
 def _remark(row: GradedRow) -> Remark:
-    close = press(icon("close"), CloseVerdict(), "quiet close", aria_label=t("Close"))
     shown = panel(
         words.GRADES[row.grade](),
         p[_why(row)],
-        [code_chips(row.played.guess), close],
+        [code_chips(row.played.guess), close_button(CloseVerdict())],
         testid="wrong-answer",
     )
     return Remark(shown, {} if row.ruled_out_by is None else lit([row.ruled_out_by]))
@@ -86,7 +75,7 @@ def heading(tried: GradedRow | None) -> str:
 
 
 def over(
-    title: str, edges: DrillWords, now: Position, tried: GradedRow | None, mistake: GradedRow
+    title: str, edges: Edges, now: Position, tried: GradedRow | None, mistake: GradedRow
 ) -> Element:
     """`tried` is the guess that was good enough, unless the player gave up."""
     best = tried or mistake

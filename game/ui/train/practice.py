@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from markupsafe import Markup
-
 from game.jobs import Job
 from game.rules import DIFFICULTIES
 from game.rules.puzzle_rating import Skill
@@ -42,10 +40,8 @@ class PracticePuzzle(PuzzleScreen):
 
     def edges(self, solving: Solving) -> Edges:
         return Edges(
-            badge=Markup(),
             stakes=t("Not rated. If you miss it, it comes back as a drill."),
             verdict="" if solving.missed else t("Right at the first try, with no help."),
-            note=None,
             onward=t("Next puzzle"),
             passing_on=challenge_button(self._document.key),
         )

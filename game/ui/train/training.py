@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from htpy import Element, Node, a, div, h2, p, section, small, span, strong
+from htpy import Element, Node, a, div, h2, p, section, span
 
 from game.jobs import Job
 from game.rules.daily import DAY
@@ -15,7 +15,7 @@ from game.saves.training.drills import load_drills, load_tallies
 from game.saves.training.games import latest_form
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, card, choice, frame, group, link, loading
+from game.ui.kit.controls import bar, card, card_text, choice, frame, group, link, loading
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts
 from game.ui.loop.skill_view import skill_words
@@ -64,9 +64,7 @@ def _drills(drills: Drills, today: date, due: int) -> Element:
     count = span(".due", data_testid="drills-due")[due]
     if due:
         return a(".card.lit.drills", href="#/train/drill")[
-            span(".card-text")[
-                strong[t("Start today’s drills")], small[t("Your own mistakes, in disguise.")]
-            ],
+            card_text(t("Start today’s drills"), t("Your own mistakes, in disguise.")),
             count,
         ]
     title = t("Today’s drills are done") if drills.answered_on(today) else t("No drills are due")
@@ -76,7 +74,7 @@ def _drills(drills: Drills, today: date, due: int) -> Element:
         detail = t("More come tomorrow.")
     else:
         detail = t("More come on {date}.", date=written_date(day, "short"))
-    return div(".panel.drills")[span(".card-text")[strong[title], small[detail]], count]
+    return div(".panel.drills")[card_text(title, detail), count]
 
 
 def _suggested(tallies: Tallies, *, lit: bool) -> Element:

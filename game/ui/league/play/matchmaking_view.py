@@ -1,17 +1,16 @@
 """Matchmaking: the seats fill one by one."""
 
-from htpy import Element, Node, bdi, div, h2, li, ol, p, section, small, span, strong
+from htpy import Element, Node, div, h2, li, ol, p, section, span
 
 from game.host.league.queue import FILL_SECONDS
 from game.host.match.messages import Waiting
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dock, frame, press
-from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import sentences
+from game.ui.league.lines import player_line
 from game.ui.league.venue import Venue, league_bar
-from game.ui.league.words import kind_and_level, player_note
-from game.ui.match.names import shown_name
+from game.ui.league.words import kind_and_level
 from game.words import t, tn
 
 
@@ -66,9 +65,6 @@ def _seat(waiting: Waiting, n: int) -> Element:
     if n >= len(waiting.seated):
         return li(".free", id=f"free-{n}")[span(".thinking")[t("Waiting for a player")]]
     player, own = waiting.seated[n], n == waiting.you
-    note = player_note(player.name, simulated=player.simulated, own=own)
     return li(class_=[own and "own"], id=f"seated-{n}")[
-        face(player.name),
-        span(".card-text")[strong[bdi[shown_name(player.name)]], note and small[note]],
-        icon("check"),
+        player_line(player.name, simulated=player.simulated, own=own), icon("check")
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
-from htpy import Element, Node, bdi, button, div, form, h2, li, p, section, small, span, strong, ul
+from htpy import Element, Node, bdi, button, div, form, h2, li, p, section, small, span, ul
 
 from game.league.profile import Profile, RatingPoint
 from game.league.standing import Standing
@@ -12,6 +12,7 @@ from game.ui.account.ways_in import account_route
 from game.ui.kit.actions import Action
 from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import (
+    card_text,
     empty,
     figures,
     frame,
@@ -165,7 +166,7 @@ def _achievements(standing: Standing) -> Element:
         earned, so_far = count >= goal, f"{number(count)}/{number(goal)}"
         return li(class_=[earned and "earned-it"])[
             icon("trophy" if earned else "lock"),
-            span(".card-text")[strong[name()], small[how()]],
+            card_text(name(), how()),
             small(".progress")[t("Unlocked") if earned else [t("Locked"), span[so_far]]],
         ]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
-from htpy import Element, Node, bdi, button, div, h2, li, ol, p, section, small, span, strong
+from htpy import Element, Node, bdi, div, h2, li, ol, p, section, small, span, strong
 from markupsafe import Markup
 
 from game.host.match.messages import SeatView, SeenRow
@@ -16,7 +16,7 @@ from game.ui.board.message import Message, message_line
 from game.ui.board.shortcuts import TYPING, filling, shortcuts
 from game.ui.board.sound import sound_button
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, dock, frame, group, modal, press
+from game.ui.kit.controls import bar, dock, frame, group, icon_button, modal, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts, rich, sentences
 from game.ui.match.board.keys_view import draft_row, keypad, learnt
@@ -81,14 +81,12 @@ class MatchInPlay:
 def board(play: MatchInPlay, back: str, banner: Node, onward: Node, badge: Node) -> Node:
     """`onward` stands in for the keypad once the player has left a match that goes on."""
     seen = play.seen
-    flag = button(
-        ".icon-button", type="button", aria_label=t("Resign"), data_action=AskResign().wire
-    )
+    flag = icon_button("flag", t("Resign"), AskResign())
     top = [
         bar(
             heading(seen),
             back=back,
-            end=[badge, seen.playing and flag[icon("flag")], sound_button(play.sound)],
+            end=[badge, seen.playing and flag, sound_button(play.sound)],
         ),
         section(".match-status", aria_label=t("Match"))[
             banner, _seats(play), _turn(play), _earlier_rounds(seen)

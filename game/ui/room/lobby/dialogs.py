@@ -4,8 +4,9 @@ from htpy import Element, div, p
 
 from game.host.room.messages import Member, RoomRules
 from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import modal, press
+from game.ui.kit.controls import modal, press, question
 from game.ui.kit.qr import qr_code
+from game.ui.room.games import offer_of
 from game.ui.room.lobby.people import RemoveMember, SaveRules, door, people, watch_button
 from game.ui.room.lobby.rules import rules_form
 from game.ui.room.lobby.view import invitation
@@ -56,25 +57,22 @@ def changing_rules(rules: RoomRules) -> Element:
 
 
 def removing(member: Member) -> Element:
-    return modal(
+    return question(
         t("Remove {name}?", name=member.name),
-        CloseDialog(),
-        p[t("They lose their place and their points, and cannot join this room again.")],
-        div(".buttons")[
-            press(t("Cancel"), CloseDialog()),
-            press(t("Remove"), RemoveMember(member.id, for_good=True), "danger"),
-        ],
-        name="removing",
+        t("They lose their place and their points, and cannot join this room again."),
+        t("Cancel"),
+        t("Remove"),
+        RemoveMember(member.id, for_good=True),
     )
 
 
 def leaving(around: Surroundings) -> Element:
-    room = around.room
-    goes_on = room.playing and room.rules.party and not room.watching and len(room.members) > 1
+    room, goes_on = around.room, offer_of(around.room.rules).goes_on
+    among_others = room.playing and not room.watching and len(room.members) > 1
     if len([member for member in room.everyone if not member.simulated]) == 1:
         cost = t("The room closes, and its code stops working.")
-    elif goes_on and around.lasting:
-        cost = t("The party goes on. If you come back, you still have your points.")
+    elif goes_on and among_others and around.lasting:
+        cost = goes_on()
     else:
         cost = t("You give up your place in the room.")
     return modal(

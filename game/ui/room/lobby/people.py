@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from htpy import Element, Node, bdi, button, div, li, ol, small, span, strong
+from htpy import Element, Node, bdi, div, li, ol, span
 
 from game.host.room.messages import Member, RoomRules, RoomView
 from game.rules.match import DIGITS_FOR_SEATS
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import group, press, switch
+from game.ui.kit.controls import card_text, group, icon_button, press, switch
 from game.ui.kit.faces import face
-from game.ui.kit.icons import icon
 from game.ui.kit.words import facts
 from game.ui.match.characters import simulated_label
+from game.ui.room.games import offer_of
 from game.words import t, tn
 
 
@@ -68,10 +68,8 @@ def watch_button(room: RoomView) -> Node:
         return offered and press(t("Play on this device"), ChooseToWatch(False))
     if room.playing and room.rules.fixed_seats and room.member(room.you) in room.members:
         return None
-    return press(
-        t("Big screen") if room.rules.party and room.hosting else t("Only watch"),
-        ChooseToWatch(True),
-    )
+    name = offer_of(room.rules).host_watches() if room.hosting else t("Only watch")
+    return press(name, ChooseToWatch(True))
 
 
 def _free_seat(room: RoomView, n: int) -> Element:
@@ -99,19 +97,14 @@ def _member(room: RoomView, member: Member) -> Element:
     )
     only_a_seat = member.simulated or (member.away and not room.playing)
     removal = RemoveMember(member.id, for_good=False) if only_a_seat else AskToRemove(member.id)
-    remove = button(
-        ".icon-button",
-        type="button",
-        aria_label=t("Remove {name}", name=member.name),
-        data_action=removal.wire,
-    )
+
     return li(class_=[own and "own"], id=f"member-{member.id}", data_testid="member")[
         face(member.name),
-        span(".card-text")[strong[bdi[member.name]], notes and small[notes]],
+        card_text(bdi[member.name], notes),
         member.wins > 0 and span(".badge.rank")[tn("{count} win", "{count} wins", member.wins)],
         member.away and span(".badge.caution")[t("away")],
         room.hosting
         and not own
         and not (member.simulated and room.playing)
-        and remove[icon("close")],
+        and icon_button("close", t("Remove {name}", name=member.name), removal),
     ]

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from game.host.party.messages import Contestant, PartyView
 from game.ui.board.symbols import code_chips, cracked_in
-from game.ui.kit.controls import bar, dock, frame, group, press
+from game.ui.kit.controls import bar, card_text, dock, frame, group, press
 from game.ui.kit.faces import face
 from game.ui.kit.words import facts, sentences, signed
 from game.ui.match.results_view import PlayAgain
@@ -112,7 +112,7 @@ def _standing(seen: PartyView, player: Contestant) -> Element:
     return li(standing_marks(player), class_=[player.id == seen.you and "own"])[
         span(".rank")[player.points > 0 and number(seen.place(player))],
         face(player.name),
-        span(".card-text")[strong[bdi[player.name]], small[notes]],
+        card_text(bdi[player.name], notes),
         player.cracked and small(".gained")[signed(player.earned)],
         strong(".value", role="img", aria_label=words.points_label(player.points))[
             number(player.points)
