@@ -28,12 +28,21 @@ def routes_in(text: str) -> list[str]:
     return [_route(rest) for rest in _as_written(text).split(MARK)[1:]]
 
 
+def plain_forms(text: str) -> str:
+    """Full-width letters become ASCII. Taken whole, a long run of accents takes quadratic time.
+
+    >>> plain_forms("Ｋ７"), plain_forms("\\u0301\\u0316") == "\\u0301\\u0316"
+    ('K7', True)
+    """
+    return text if text.isascii() else "".join(normalize("NFKC", c) for c in text)
+
+
 def _as_written(text: str) -> str:
     """A link that has been through a redirector is escaped twice, and Markdown adds backslashes.
 
     Apps also put in invisible characters, at which a long link may break.
     """
-    text = normalize("NFKC", unquote(unquote(text))).replace("\\", "")
+    text = plain_forms(unquote(unquote(text))).replace("\\", "")
     return text if text.isascii() else "".join(c for c in text if category(c) != "Cf")
 
 

@@ -39,10 +39,11 @@ def clean_name(typed: str) -> str:
     typed = typed.translate(_DIRECTION_MARKS).strip()
     if any(_is_hidden(character) for character in typed):
         raise invisible()
-    name = normalize("NFC", " ".join(typed.split()))
-    key = name_key(name)
+    # No character is composed of more than four, and a long run of accents is slow to normalise.
+    name = normalize("NFC", " ".join(typed.split())[: 5 * LONGEST])
     if not SHORTEST <= len(name) <= LONGEST:
         raise Refused(code="name_length", shortest=SHORTEST, longest=LONGEST)
+    key = name_key(name)
     if all(category(character)[0] in "MZ" for character in key):
         raise Refused(code="name_blank")
     check_unreserved(key)

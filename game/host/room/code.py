@@ -1,9 +1,8 @@
 """A room's code: six characters, none of which can be misread as another."""
 
 from random import Random
-from unicodedata import normalize
 
-from game.links import routes_in
+from game.links import plain_forms, routes_in
 from game.rules import Refused
 
 ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -25,7 +24,7 @@ def read_code(typed: str) -> str:
     ('K7M2QX', 'K7M2QX')
     """
     links = [route.split("/")[1] for route in routes_in(typed) if route.startswith("room/")]
-    code = "".join(filter(str.isalnum, normalize("NFKC", links[0] if links else typed).upper()))
+    code = "".join(filter(str.isalnum, plain_forms(links[0] if links else typed).upper()))
     if len(code) != LENGTH:
         raise Refused(code="room_code_length", length=LENGTH)
     if not is_code(code):

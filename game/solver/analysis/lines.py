@@ -14,7 +14,7 @@ NUMBER_WORD = r"#|(?:n[or]?|num(?:ber)?|row|guess|try|turn|move|clue|hint|round)
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBERING = re.compile(
-    rf"(?:{NUMBER_WORD})\s*#?\s*\d\d?(?=\W+\d{{3}}|\s*[.:)-]\s)\W+|\(?\d\d?(?:\)|[.:]\s)\s*"
+    rf"(?:{NUMBER_WORD})\s*+#?\s*\d\d?(?=\W+\d{{3}}|\s*[.:)-]\s)\W+|\(?\d\d?(?:\)|[.:]\s)\s*"
 )
 _LABEL = re.compile(r"(?:guess|code)\W+")
 _REMARKED = re.compile(r"(\d{3,6}\W+\d\W+\d)\W+([^\W\d]{3}\D*)")
