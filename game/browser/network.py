@@ -61,14 +61,7 @@ class WebSocket:
 
 
 class BrowserNetwork:
-    def connect(
-        self,
-        url: str,
-        opened: Callable[[], None],
-        received: Callable[[str], None],
-        closed: Callable[[int], None],
-    ) -> WebSocket:
-        return WebSocket(url, opened, received, closed)
+    connect = WebSocket
 
     def request(
         self,

@@ -18,7 +18,6 @@ from game.browser.speech import Speech
 from game.browser.storage import LocalStorage
 from game.browser.tasks import Slicer, Timers, settle
 from game.browser.wake_lock import WakeLock
-from game.saves.keeping import Safety
 from game.saves.stills import StorageWithStills
 from game.saves.storage import Storage
 from game.site import Site
@@ -29,6 +28,14 @@ FILE_TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"
 
 
 class Browser:
+    languages = staticmethod(language_names)
+    copy_later = staticmethod(clipboard.copy_later)
+    paste = staticmethod(clipboard.paste)
+    keep_storage = staticmethod(keeping.ask_to_keep)
+    check_safety = staticmethod(keeping.check_safety)
+    is_installed = staticmethod(keeping.is_installed)
+    install = staticmethod(keeping.install)
+
     def __init__(self, act: Callable[[str, dict[str, str]], None]) -> None:
         self.address: str = window.URL.new(".", window.location.href).href
         self.storage_with_stills = StorageWithStills(LocalStorage(window.loader.storagePrefix))
@@ -47,9 +54,6 @@ class Browser:
         # A relay that serves the site names itself here.
         relay = site.relay or document.querySelector("meta[name=relay]").content
         return replace(site, relay=window.URL.new(relay, self.address).href if relay else None)
-
-    def languages(self) -> dict[str, str]:
-        return language_names()
 
     def load_language(self, code: str, done: Callable[[bool], None]) -> None:
         def loaded(_: object) -> None:
@@ -102,12 +106,6 @@ class Browser:
     def share(self, text: str, done: Callable[[str], None], *, sheet: bool) -> None:
         (clipboard.share if sheet else clipboard.copy)(text, done)
 
-    def copy_later(self, done: Callable[[str], None]) -> Callable[[str], None]:
-        return clipboard.copy_later(done)
-
-    def paste(self, done: Callable[[str | None], None]) -> None:
-        clipboard.paste(done)
-
     def download(self, name: str, text: str) -> None:
         blob = window.Blob.new(
             window.Array.of(text), options(type=FILE_TYPES[name.rpartition(".")[2]])
@@ -129,18 +127,6 @@ class Browser:
 
     def keep_awake(self, wanted: bool) -> None:
         self._wake_lock.hold(wanted)
-
-    def keep_storage(self) -> None:
-        keeping.ask_to_keep()
-
-    def check_safety(self, done: Callable[[Safety], None]) -> None:
-        keeping.check_safety(done)
-
-    def is_installed(self) -> bool:
-        return keeping.is_installed()
-
-    def install(self, done: Callable[[], None]) -> None:
-        keeping.install(done)
 
     def report_fault(self, error: Exception) -> None:
         sys.excepthook(type(error), error, error.__traceback__)  # to the console

@@ -29,10 +29,8 @@ def contradiction_in(position: Cracking) -> Job[Contradiction]:
     rows = yield from suspects(position)
     found = yield from clash(position.difficulty, position.clues)
     assert found
-    words, walk = (
-        clashing(found),
-        Walk.through(found.steps, position.clues) if found.steps else None,
-    )
+    words = clashing(found)
+    walk = Walk.through(found.steps, position.clues) if found.steps else None
     why = panel(t("Why"), [p[words], walk and walk.opener()], testid="clash")
     return Contradiction(rows, why, words, walk)
 

@@ -9,7 +9,7 @@ from htpy import Element, button, div, form, label, p, textarea
 from game.rules.analysis import resized
 from game.rules.cracking import Cracking
 from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import choice, modal, press, problem
+from game.ui.kit.controls import choice, modal, press, problem, question
 from game.ui.kit.words import sentences
 from game.ui.solo.custom_view import shape_choices
 from game.words import listed, t, tn
@@ -108,12 +108,5 @@ def size(position: Cracking) -> Element:
 
 
 def keep_question() -> Element:
-    return modal(
-        t("Replace your board?"),
-        CloseDialog(),
-        p[t("Your own analysis board has other rows. They will be gone.")],
-        div(".buttons")[
-            press(t("Keep them"), CloseDialog()),
-            press(t("Replace them"), Keep(confirmed=True), "danger"),
-        ],
-    )
+    cost = t("Your own analysis board has other rows. They will be gone.")
+    return question(t("Replace your board?"), cost, t("Keep them"), t("Replace them"), Keep(True))

@@ -12,8 +12,8 @@ from game.solver.analysis.position import CodesLeft, codes_left
 from game.solver.review.values import Values
 from game.ui.analysis.contradiction import Contradiction, contradiction_in, where_wrong
 from game.ui.analysis.why import Steps, steps_in
+from game.ui.app.errand import Errand
 from game.ui.app.page import Page
-from game.ui.app.platform import Cancel
 from game.ui.board.aids import spoken_count
 from game.ui.kit.words import sentences
 
@@ -48,7 +48,7 @@ class Analyst:
     def __init__(self, page: Page, findings: Findings) -> None:
         self._page, self.findings = page, findings
         self._values: Values | None = None
-        self._pending: list[Cancel] = []
+        self._errand = Errand(page)
         self._idle = True
 
     def consider(self, guess: Code) -> None:
@@ -88,18 +88,17 @@ class Analyst:
             self._idle = True
 
     def _in_next_task(self) -> None:
-        self._pending.append(self._page.after(0, self._go_on))
+        self._errand.after(0, self._go_on)
 
     def _work(self, job: Job[T], done: Callable[[T], None]) -> None:
         def finished(result: T) -> None:
             done(result)
             self._in_next_task()
 
-        self._pending.append(self._page.work(job, finished))
+        self._errand.work(job, finished)
 
     def stop(self) -> None:
-        for cancel in self._pending:
-            cancel()
+        self._errand.stop()
 
     def _valuer(self) -> Values:
         self._values = self._values or Values(self.findings.position.difficulty)

@@ -19,8 +19,8 @@ from game.ui.board.symbols import (
     markers,
     numbers,
 )
-from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.controls import modal, press
+from game.ui.kit.actions import Action
+from game.ui.kit.controls import press, question
 from game.ui.kit.words import as_sentence, rich
 from game.words import cached_words, t
 
@@ -168,12 +168,5 @@ def remove_button() -> Element:
 
 
 def start_over_question() -> Element:
-    return modal(
-        t("Start over?"),
-        CloseDialog(),
-        p[t("The rows on this board will be gone.")],
-        div(".buttons")[
-            press(t("Keep them"), CloseDialog()),
-            press(t("Start over"), StartOver(confirmed=True), "danger"),
-        ],
-    )
+    cost = t("The rows on this board will be gone.")
+    return question(t("Start over?"), cost, t("Keep them"), t("Start over"), StartOver(True))

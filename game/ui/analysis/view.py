@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from htpy import Element, Node, button, div, h2, main, nav, ol, section, span
+from htpy import Element, Node, div, h2, main, nav, ol, section, span
 from markupsafe import Markup
 
 from game.rules import Difficulty
@@ -22,7 +22,7 @@ from game.ui.board.sound import sound_button
 from game.ui.board.symbols import code_chips
 from game.ui.coach.nudger import nudge_button
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import bar, loading, press
+from game.ui.kit.controls import bar, icon_button, loading, press
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts, sentences
 from game.words import Phrase, cached_words, t, tn
@@ -86,9 +86,9 @@ def analysis(shown: Shown) -> Element:
 
 @cached_words()
 def _top(nothing_fits: bool, sound: bool) -> Markup:
-    share = button(".icon-button", aria_label=t("Share"), data_action=ShareLink().wire)
+    share = icon_button("share", t("Share"), ShareLink())
     parts = (name for name in PARTS if name != "next" or not nothing_fits)
-    return Markup(bar(TITLE(), end=[sound_button(sound), share[icon("share")]])) + Markup(
+    return Markup(bar(TITLE(), end=[sound_button(sound), share])) + Markup(
         nav(".parts", aria_label=t("On this page"))[
             (press(PARTS[name](), Seek(name), "quiet") for name in parts)
         ]

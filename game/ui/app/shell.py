@@ -1,12 +1,11 @@
 """What stands around every screen: notices, the toast, and text to copy by hand."""
 
-from htpy import Node, button, div, p, section, span, textarea
+from htpy import Node, div, p, section, span, textarea
 
 from game.saves.settings import Settings
 from game.saves.storage import Trouble
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import modal, press
-from game.ui.kit.icons import icon
+from game.ui.kit.controls import icon_button, modal, press
 from game.words import t
 
 
@@ -66,11 +65,7 @@ def _notice(index: int | None, text: str) -> Node:
     return div(class_=["notice", offer and "offer"], data_testid="notice")[
         span[text],
         offer and press(t("Update"), Update(), "solver"),
-        button(
-            ".icon-button",
-            aria_label=t("Later") if offer else t("Dismiss"),
-            data_action=DismissNotice(index).wire,
-        )[icon("close")],
+        icon_button("close", t("Later") if offer else t("Dismiss"), DismissNotice(index)),
     ]
 
 

@@ -1,6 +1,6 @@
 """A challenge in a list, on Home or on the page of challenges."""
 
-from htpy import Element, Node, a, small, span, strong
+from htpy import Element, Node, a, span
 
 from game.jobs import Job
 from game.rules.challenges.kept import KeptChallenge
@@ -9,6 +9,7 @@ from game.saves.challenges.items import own_attempts
 from game.saves.challenges.kept import CHALLENGES, replies_count
 from game.saves.device import Device
 from game.ui.challenges import words
+from game.ui.kit.controls import card_text
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
 from game.ui.kit.words import facts, rich
@@ -28,10 +29,9 @@ def challenge_card(device: Device, kept: KeptChallenge) -> Element:
     other = challenge.duel.rival if challenge.duel and kept.role == "sent" else challenge.sender
     return a(".card", href=f"#/challenges/{challenge.id}")[
         face(other.name),
-        span(".card-text")[
-            strong[_name(kept, other.name)],
-            small[facts(_state(device, kept), words.item_counts(challenge))],
-        ],
+        card_text(
+            _name(kept, other.name), facts(_state(device, kept), words.item_counts(challenge))
+        ),
         span(".card-end")[icon("next")],
     ]
 

@@ -15,7 +15,7 @@ from game.ui.challenges import words
 from game.ui.challenges.cards import challenge_card
 from game.ui.challenges.table_view import table_button
 from game.ui.kit.actions import Action
-from game.ui.kit.controls import field, group, name_field, press, switch
+from game.ui.kit.controls import card_text, field, group, icon_button, name_field, press, switch
 from game.ui.kit.icons import icon
 from game.words import number, t, tn
 
@@ -53,9 +53,7 @@ def composer(draft: ChallengeDraft, name: str, trouble: str) -> Element:
         ol(".listing")[
             [_item(n, item) for n, item in enumerate(draft.items)]
             or li(".free")[
-                span(".card-text")[
-                    strong[t("One random Standard code")], small[t("Or add your own choice below.")]
-                ]
+                card_text(t("One random Standard code"), t("Or add your own choice below."))
             ]
         ],
         div(".buttons.adders", role="group", aria_label=t("Add"))[
@@ -91,12 +89,7 @@ def _item(index: int, item: Item) -> Element:
     return li(data_testid="item")[
         span(".rank")[number(index + 1)],
         span(".card-text")[strong[words.item_name(item)], detail],
-        button(
-            ".icon-button",
-            type="button",
-            aria_label=t("Remove number {number}", number=index + 1),
-            data_action=RemoveItem(index).wire,
-        )[icon("close")],
+        icon_button("close", t("Remove number {number}", number=index + 1), RemoveItem(index)),
     ]
 
 

@@ -1,7 +1,6 @@
 """Playing an item of a challenge, on the board that Solo or the puzzles have."""
 
 from htpy import Node, p
-from markupsafe import Markup
 
 from game.rules.challenges.items import Secret
 from game.rules.puzzle import Puzzle
@@ -159,9 +158,7 @@ class ChallengePuzzle(PuzzleScreen):
         item, aids = self._item, self._item.opened.challenge.aids
         stakes = t("Each wrong answer counts as a try. Nudge makes your result Assisted.")
         return Edges(
-            badge=Markup(),
             stakes=stakes if aids else t("Each wrong answer counts as a try."),
-            verdict="",
             note=solving.ending and view.standing(item.opened),
             onward=item.onward_name(),
             banner=not solving.missed and item.welcome(),

@@ -46,12 +46,8 @@ class PuzzleReview(Screen):
 
     def __init__(self, opened: OpenChallenge, puzzle: Puzzle, attempt: Attempt, name: Node) -> None:
         super().__init__(opened.page)
-        self._back, self._puzzle, self._attempt, self._name = (
-            opened.route("table"),
-            puzzle,
-            attempt,
-            name,
-        )
+        self._puzzle, self._attempt, self._name = puzzle, attempt, name
+        self._back = opened.route("table")
         self._solution: Node = loading()
         self.page.work(solution(puzzle.board, puzzle.clues), self._solved)
 

@@ -65,14 +65,11 @@ class Worksheet(Screen):
         elif isinstance(action, WithAnswers):
             self._wanted = action.wanted
             if action.wanted and not self._answers:
-                self.page.work(self._solving(), self._solved)
+                self.page.work(self._solving())
 
-    def _solving(self) -> Job[dict[int, Sequence[Step] | None]]:
+    def _solving(self) -> Job[None]:
         solutions: dict[int, Sequence[Step] | None] = {}
         for n, puzzle in self._puzzles.items():
             note_seen(self.page.device, puzzle)
             solutions[n] = yield from solution(puzzle.board, puzzle.clues)
-        return solutions
-
-    def _solved(self, solutions: dict[int, Sequence[Step] | None]) -> None:
         self._answers = view.answers(self._opened.challenge, self._puzzles, solutions)
