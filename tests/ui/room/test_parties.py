@@ -104,11 +104,12 @@ def test_the_others_show_as_markers_and_are_not_spoken(world):
     assert bob.spoken[-1].startswith("The round is over.")
 
 
-def test_a_reload_restores_the_rows_the_half_typed_row_and_the_notes(world):
+def test_a_new_tab_restores_the_rows_the_half_typed_row_and_the_notes(world):
     ada, _ = started(world)
     guess(world, ada, miss(world))
     ada.press("n", "6", "n", "4", "2")
     ada.set_visible(False)
+    ada.platform.tab_memory.texts.clear()
     world.reload(ada)
     assert (rows(ada), ada.one("draft")["data-guess"]) == ([miss(world)], "42")
     assert "crossed out" in ada.controls("6")[0].name

@@ -1,7 +1,7 @@
 """A party as one member follows it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 from htpy import Node
@@ -21,6 +21,7 @@ from game.rules import Code, score
 from game.rules.draft import Draft
 from game.rules.notes import Notes
 from game.rules.solo import Game
+from game.saves.room_visit import JOTTINGS, Jottings
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.board.board import Board, Position
@@ -28,7 +29,6 @@ from game.ui.board.rows import Submit
 from game.ui.kit.actions import Action
 from game.ui.match.countdown import Countdown
 from game.ui.net.notices import worded
-from game.ui.net.tab_memory import memorise, recall
 from game.ui.review.review import Review
 from game.ui.room.link import RoomLink
 from game.ui.room.party import words
@@ -46,23 +46,11 @@ from game.ui.room.party.results_view import between_rounds, results
 from game.ui.room.play import Surroundings
 from game.words import tn
 
-JOTTINGS_KEY = "jottings"
 ORDERS: dict[type, Callable[[str, int], object]] = {
     StartNextRound: NextRound,
     HoldNextRound: HoldRound,
     StopWaiting: EndRound,
 }
-
-
-@dataclass(frozen=True)
-class Jottings:
-    """What only the player's own page knows of a round, and keeps through a reload."""
-
-    party: str
-    round: int
-    draft: Draft
-    notes: Notes
-    sent: tuple[Code, ...]  # guesses that the host had not answered
 
 
 class PartyPlay:
@@ -73,7 +61,7 @@ class PartyPlay:
         self._countdown = Countdown(page, self._warn_of_time)
         self._sent: list[Code] = []
         self._begin(seen)
-        kept = None if link.watching else recall(page, JOTTINGS_KEY, Jottings)
+        kept = None if link.watching else page.device.read(JOTTINGS)
         if kept and (kept.party, kept.round) == (seen.party, seen.round):
             self._draft, self._notes, self._sent = kept.draft, kept.notes, list(kept.sent)
         self._show(None, seen)
@@ -171,7 +159,7 @@ class PartyPlay:
         jottings = Jottings(
             self.seen.party, self.seen.round, self._draft, self._notes, tuple(self._sent)
         )
-        memorise(self._page, JOTTINGS_KEY, jottings)
+        self._page.device.write(JOTTINGS, jottings)
 
     def _submit(self) -> None:
         if len(self._position().guesses) < self.seen.rules.board.guesses:
@@ -197,6 +185,8 @@ class PartyPlay:
         self._update(before, seen)
         if seen.phase != "round":
             self._tell_of_late_guess(seen)
+        if self.over and seen.own:
+            self._page.device.remove(JOTTINGS)
         self._countdown.set(seen.seconds_left, paused=seen.paused)
 
     def _update(self, before: PartyView | None, seen: PartyView) -> None:
