@@ -47,7 +47,7 @@ def fall_chart(total: int, yours: Sequence[int], solvers: Sequence[int]) -> Elem
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=t(
-            "Codes left, from {total}. You: {yours}. The solver: {solvers}.",
+            "Codes left, from {total}. This game: {yours}. The solver: {solvers}.",
             total=total,
             yours=told(yours),
             solvers=told(solvers),

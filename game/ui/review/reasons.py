@@ -67,7 +67,7 @@ def _known(difficulty: Difficulty, clues: Sequence[Clue]) -> Job[ReasonCard]:
     reasoning = yield from reason_out(difficulty, clues, hardest)
     facts = [fact for last in reasoning.steps()[-1:] for fact in _worth_knowing(last)]
     yield
-    title = t("What you could know")
+    title = t("What the earlier rows show")
     if not facts:
         nothing = p(".aside")[t("No simple step put a symbol in or out of the code yet.")]
         return ReasonCard(title, "deduced", nothing, None)

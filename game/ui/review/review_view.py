@@ -135,7 +135,7 @@ def _missed(game: Game, graded: GradedGame) -> Node:
         return None
     position = Puzzle.on(game.difficulty, game.clues[:row])
     return div(".missed", data_testid="certain")[
-        p[t("After row {row} only one code fitted, and you missed it.", row=row)],
+        p[t("After row {row} only one code fitted, and it was missed.", row=row)],
         link(t("Solve it as a puzzle"), f"puzzles/{position.token}", "solver"),
     ]
 
@@ -157,7 +157,9 @@ def _beside_solver(
     return group(
         t("Codes left after each guess"),
         fall_chart(game.difficulty.size, *counts),
-        p(".fall-key", aria_hidden="true")[span(".yours")[t("You")], span(".solvers")[t("Solver")]],
+        p(".fall-key", aria_hidden="true")[
+            span(".yours")[t("This game")], span(".solvers")[t("Solver")]
+        ],
         p(".aside", data_testid="beside-solver")[
             sentences(t("The solver always plays the hint."), words.beside_solver(game, line))
         ],
@@ -188,8 +190,8 @@ def _glossary(evasive: bool) -> Markup:
         )
         luck = rich("<b>Luck</b> is what the answers then added or saved.", b=strong)
     choices = rich(
-        "<b>Choices</b> is what your guesses cost beside the best ones. A guess is graded by what "
-        "you could know before its answer.",
+        "<b>Choices</b> is what the guesses cost beside the best ones. A guess is graded by what "
+        "could be known before its answer.",
         b=strong,
     )
     return Markup(

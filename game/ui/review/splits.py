@@ -32,9 +32,9 @@ def splits(row: GradedRow, *, evasive: bool) -> Node:
         ]
 
     return div(".splits")[
-        split("yours", tc("guess", "Yours"), row.played, row.answer),
+        split("yours", tc("guess", "Played"), row.played, row.answer),
         row.cost > 0 and split("best", tc("guess", "Best"), row.best, None),
         p(".aside")[
-            t("Each bar counts the codes that would give one answer. You got the filled one.")
+            t("Each bar counts the codes that would give one answer. The real answer is filled.")
         ],
     ]

@@ -80,13 +80,13 @@ def _hinted(row: GradedRow) -> str:
 
 def _reason(row: GradedRow, evasive: bool) -> str:
     if row.before == 1 and row.won:
-        return t("Only one code fitted, and you found it.")
+        return t("Only one code fitted, and this was it.")
     if row.before == 1:
         return t("Only one code fitted, and this was not it.")
     if row.last:
         return _last_chance(row, evasive)
     if len(row.played.sizes) == 1:
-        return t("Every code that fitted gives this guess the same answer, so it told you nothing.")
+        return t("Every code that fitted gives this guess the same answer, so it told nothing.")
     if row.grade is Grade.BRILLIANT:
         return sentences(
             t("It could not win, but it tells more than any guess that could."),
@@ -156,7 +156,7 @@ def _ending(game: Game, graded: GradedGame) -> str | None:
         return None
     last = graded.rows[-1]
     if last.after == 1 and last.before > 1:
-        return t("Your last row left one code, but no guess to play it.")
+        return t("The last row left one code, but no guess to play it.")
     return tn(
         "At the end, {count} code fitted.", "At the end, {count} codes still fitted.", last.after
     )
@@ -168,7 +168,7 @@ def _key_row(graded: GradedGame) -> str:
     if row.grade is Grade.BRILLIANT:
         return t("Guess {row} was brilliant.", row=key + 1)
     if row.grade not in (Grade.BEST, Grade.GOOD, Grade.HINT):
-        return t("Guess {row} cost you most.", row=key + 1)
+        return t("Guess {row} cost the most.", row=key + 1)
     lucky = None
     if luck <= -LUCK:
         lucky = t("Guess {row} had the best luck.", row=key + 1)
@@ -178,16 +178,18 @@ def _key_row(graded: GradedGame) -> str:
     if all(hinted):
         return sentences(t("Every guess came from Hint."), lucky)
     well = (
-        t("Your own guesses were all good.") if any(hinted) else t("You chose well on every row.")
+        t("The guesses without Hint were all good.")
+        if any(hinted)
+        else t("Every guess was well chosen.")
     )
     return sentences(well, lucky)
 
 
 def beside_solver(game: Game, line: Sequence[HintedRow]) -> str:
     if game.won and len(game.clues) < len(line):
-        return t("You beat the solver, which needs {guesses}.", guesses=len(line))
+        return t("This game beats the solver, which needs {guesses}.", guesses=len(line))
     if game.won and len(game.clues) == len(line):
-        return t("You matched the solver.")
+        return t("This game matches the solver.")
     if len(line) > game.difficulty.guesses:
         return t("The solver also fails: it needs {guesses}.", guesses=len(line))
     if game.evasive:

@@ -88,17 +88,17 @@ def grades(tab):
 
 def test_it_opens_on_the_row_that_cost_most_and_says_why():
     tab = reviewed("3632", "1122", "1122", "1344", "3526", "1462", "3632")
-    assert tab.one("review-summary").text == "Guess 2 cost you most."
-    assert "Guess 2 cost you most." in tab.spoken[-1]
+    assert tab.one("review-summary").text == "Guess 2 cost the most."
+    assert "Guess 2 cost the most." in tab.spoken[-1]
     assert tab.one("story").parent.text == tab.all("verdict")[1].text
-    assert "it told you nothing. Cost: about 1 whole guess." in tab.one("choice").text
+    assert "it told nothing. Cost: about 1 whole guess." in tab.one("choice").text
     assert "row 1 would have E E E E . It has E" in tab.one("ruled-out").text
     assert len(tab.one("ruled-out").all(**{"class": "picture"})[0].all("svg")) == 8
     first = open_row(tab, 1).text
     assert "Good 256 left" in first
-    assert "Yours 1 1 2 2 leaves 205 on average" in first
+    assert "Played 1 1 2 2 leaves 205 on average" in first
     assert "Best 1 1 2 3 leaves 185 on average" in first
-    assert "Only one code fitted, and you found it." in open_row(tab, 6).text
+    assert "Only one code fitted, and this was it." in open_row(tab, 6).text
     assert not tab.all("certain")
     tab.page.acted(tab.all("verdict")[5].all("button")[0]["data-action"], {})
     assert not tab.all("story")
@@ -140,7 +140,7 @@ def test_the_players_own_rows_are_graded_in_an_assisted_game():
     tab = played_with_aids("1122", "6666")
     first, *later = (row["data-grade"] for row in tab.all("verdict"))
     assert (first, {*later}) == ("mistake", {"hint"})
-    assert tab.one("review-summary").text == "Guess 1 cost you most."
+    assert tab.one("review-summary").text == "Guess 1 cost the most."
     tab = played_with_aids("1122", "2211", "1122")
     assert "hint" not in [row["data-grade"] for row in tab.all("verdict")]
 
@@ -172,7 +172,7 @@ def test_a_first_guess_win_is_put_down_to_luck():
     tab = reviewed("6543", "6543")
     assert "Guess 1 had the best luck." in tab.one("review-summary").text
     assert "1 in 1,296 chance. Good luck: about 3.38 guesses saved." in tab.one("luck").text
-    assert "You beat the solver" in tab.one("beside-solver").text
+    assert "This game beats the solver" in tab.one("beside-solver").text
 
 
 def test_missing_the_only_code_is_said_once():
@@ -194,7 +194,7 @@ def test_the_position_with_one_code_left_is_offered_as_a_puzzle():
 def test_a_code_that_only_the_last_row_made_certain_was_not_missed():
     shape = Difficulty(4, 6, True, 4)
     tab = reviewed("1111", "2222", "3344", "5555", "6666", key="solo/custom", difficulty=shape)
-    assert "Your last row left one code, but no guess" in tab.one("review-summary").text
+    assert "The last row left one code, but no guess" in tab.one("review-summary").text
     assert not tab.all("certain")
 
 
@@ -240,10 +240,12 @@ def test_grade_figures_and_sentence_never_disagree(seed):
         grade = next(name for most, name in LIMITS if cost <= Decimal(most))
         assert verdict["data-grade"] in ({"best", "brilliant"} if grade == "best" else {grade})
         assert verdict["data-grade"].title() in text
+        told = f"{tab.one('review-summary').text} {said}"
+        assert not re.search(r"\b[Yy]ou", told), "the game may be a pupil's or a friend's"
         stated = re.search(r"Cost: (about )?([\d.]+)", said)
         assert cost == (Decimal(stated[2]) if stated else 0)
         assert not stated or bool(stated[1]) == (before > 12)
-        if re.search("No guess|No better|almost as good|found it|tells more|No last", said):
+        if re.search("No guess|No better|almost as good|this was it|tells more|No last", said):
             assert grade == "best"
         else:
             assert grade != "best"
