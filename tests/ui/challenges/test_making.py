@@ -95,6 +95,12 @@ def test_a_code_set_by_hand_is_handed_over_on_the_same_phone():
     assert tab.all("outcome") and not tab.all("assisted") and not tab.controls("Reply")
 
 
+def test_homework_starts_as_five_puzzles():
+    tab = Tab("challenges/homework")
+    tab.click("Add")
+    assert len(tab.all("item")) == 5
+
+
 def test_a_paste_takes_the_good_replies_and_names_the_bad(teacher):
     challenge, other = teacher.challenge, challenge_of()
     good = address_of(challenge, reply_to(challenge, BO, 1, 2))

@@ -59,7 +59,7 @@ class Adding:
             case ChooseBoard(name):
                 self.board = name
             case ChooseCount(count):
-                self.count = count
+                self.count = min(count, self.room)
             case Submit():
                 self.submit()
 

@@ -17,7 +17,7 @@ from game.ui.app.page import Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Screen
 from game.ui.challenges.making import view
-from game.ui.challenges.making.adding import Adding, AddingByHand, AddingPuzzles
+from game.ui.challenges.making.adding import Adding, AddingByHand, AddingPuzzles, ChooseCount
 from game.ui.challenges.making.from_game import from_game
 from game.ui.challenges.making.make import make
 from game.ui.challenges.opened import OpenChallenge
@@ -27,6 +27,7 @@ from game.ui.kit.controls import bar, frame, press
 from game.words import t
 
 AT_A_TIME = 12
+HOMEWORK = 5  # puzzles
 
 
 class Challenges(Screen):
@@ -165,6 +166,7 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
             page.rename("challenges")
             screen = Challenges(page)
             screen.act(view.OpenAdding("puzzles"))
+            screen.act(ChooseCount(HOMEWORK))
             return screen
         case "add", token:
             page.rename("challenges")
