@@ -7,6 +7,7 @@ from htpy import Element, Node, button, div, form, h2, li, p, section, ul
 
 from game.rules import Refused
 from game.rules.names import clean_name
+from game.saves.challenges.kept import CHALLENGER
 from game.saves.identity import (
     device_name,
     load_identity,
@@ -38,7 +39,7 @@ class JustLook(Action): ...
 
 
 def gate(
-    name: str, trouble: str, other_way_in: Node, *, room: str, may_look: bool, has_rooms: bool
+    name: str, trouble: str, other_way_in: Node, *, may_look: bool, has_rooms: bool
 ) -> Element:
     unlocked = (*UNLOCKED, ROOMS) if has_rooms else UNLOCKED
     return frame(
@@ -46,8 +47,7 @@ def gate(
         [
             section(".headline")[
                 # Translators: a list of what a name unlocks follows.
-                h2[t("You are invited") if room else t("A name unlocks")],
-                room and p[t("Choose a name to join room {room}. A name unlocks:", room=room)],
+                h2[t("A name unlocks")],
             ],
             ul(".unlocks")[(li[icon("check"), line()] for line in unlocked)],
             form(".stack", data_action=TakeName().wire)[
@@ -69,24 +69,19 @@ def gate(
 Destination = Callable[[Page], Screen]
 
 
-def gated(
-    page: Page, destination: Destination, *, may_look: bool = False, room: str = ""
-) -> Screen:
-    """The destination for a player with a name or an account, and the gate for a guest.
-
-    `room` is the code of the room that the guest is invited to, if any.
-    """
+def gated(page: Page, destination: Destination, *, may_look: bool = False) -> Screen:
+    """The destination for a player with a name or an account, and the gate for a guest."""
     if player_name(page.device):
         return destination(page)
-    return Gate(page, destination, may_look, room)
+    return Gate(page, destination, may_look)
 
 
 class Gate(Screen):
     follows_session = True
 
-    def __init__(self, page: Page, destination: Destination, may_look: bool, room: str) -> None:
+    def __init__(self, page: Page, destination: Destination, may_look: bool = False) -> None:
         super().__init__(page)
-        self._destination, self._may_look, self._room = destination, may_look, room
+        self._destination, self._may_look = destination, may_look
         self._problem = ""
         look_for_online_league(page)
 
@@ -94,13 +89,11 @@ class Gate(Screen):
         return t("Sign up")
 
     def view(self) -> Node:
-        kept = device_name(self.page.device) or ""
         other = other_way_in(self.page)
         return gate(
-            kept,
+            self._known_name(),
             self._problem,
             other,
-            room=self._room,
             may_look=self._may_look,
             has_rooms=bool(self.page.site.relay),
         )
@@ -124,6 +117,11 @@ class Gate(Screen):
     def storage_changed(self) -> None:
         if player_name(self.page.device):
             self._go_on()
+
+    def _known_name(self) -> str:
+        """One that the guest has given before, maybe only to sign a challenge."""
+        signed = self.page.device.read(CHALLENGER)
+        return device_name(self.page.device) or (signed.name if signed else "")
 
     def _go_on(self) -> None:
         self.page.swap(lambda: self._destination(self.page))

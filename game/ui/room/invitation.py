@@ -1,4 +1,4 @@
-"""An invitation for a guest. It says what the room is doing, and only then asks for a name."""
+"""A guest's ways into rooms. An invitation says what its room is doing before it asks a name."""
 
 from functools import partial
 
@@ -6,7 +6,6 @@ from htpy import Element, Node, button, form, h2, p, section, small
 
 from game.host.room.messages import LOCKED, MOST_PLAYERS, PLAYERS_FULL, Glimpse, Peek
 from game.host.wire import Goodbye
-from game.saves.identity import device_name
 from game.ui.account.gate import Gate, TakeName
 from game.ui.account.offer import other_way_in
 from game.ui.app.page import Page
@@ -22,9 +21,30 @@ from game.ui.room.words import room_name
 from game.words import t, tn
 
 
-class Invitation(Gate):
+class RoomGate(Gate):
+    """It asks only for what a room needs, and does not advertise the league."""
+
+    def title(self) -> str:
+        return t("With friends")
+
+    def view(self) -> Node:
+        headline = section(".headline")[
+            h2[t("Choose a name")], p[t("Then open a room, or join one.")]
+        ]
+        return frame(bar(self.title()), [headline, self._name_form(), other_way_in(self.page)])
+
+    def _name_form(self) -> Element:
+        return form(".stack", data_action=TakeName().wire)[
+            name_field(self._known_name(), self._problem),
+            button(".button.primary", type="submit")[t("Continue")],
+            p(".note")[t("The others will see this name. You need no password and no email.")],
+        ]
+
+
+class Invitation(RoomGate):
     def __init__(self, page: Page, code: str) -> None:
-        super().__init__(page, partial(InRoom, code=code), may_look=False, room=code)
+        super().__init__(page, partial(InRoom, code=code))
+        self._room = code
         self._answer: Glimpse | Goodbye | None = None
         self._socket = RelaySocket(page, f"rooms/{code}", Glimpse, Peek, self._hear)
 
@@ -64,13 +84,7 @@ class Invitation(Gate):
                     h2[offer.invites(name=glimpse.host_name)],
                     p[sentences(here, _prospect(glimpse))],
                 ],
-                form(".stack", data_action=TakeName().wire)[
-                    name_field(device_name(self.page.device) or "", self._problem),
-                    button(".button.primary", type="submit")[t("Continue")],
-                    p(".note")[
-                        t("The others will see this name. You need no password and no email.")
-                    ],
-                ],
+                self._name_form(),
                 group(t("How it goes"), p(".note")[offer.primer(glimpse.rules)]),
                 link(t("Only watch"), f"room/{self._room}/watch", "quiet"),
                 other_way_in(self.page),

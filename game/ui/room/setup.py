@@ -6,7 +6,6 @@ from game.host.room.code import read_code
 from game.host.room.messages import NOT_FOUND, RoomRules
 from game.rules import Refused
 from game.saves.identity import player_name
-from game.ui.account.gate import gated
 from game.ui.app.page import Page
 from game.ui.app.refusals import why_refused
 from game.ui.app.screen import Fixed, Screen
@@ -17,7 +16,7 @@ from game.ui.match.setup_view import ChooseLevel
 from game.ui.net.trouble import trouble_title
 from game.ui.room.games import NEW_ROOM
 from game.ui.room.in_room import InRoom, TypedCode, create_room
-from game.ui.room.invitation import Invitation
+from game.ui.room.invitation import Invitation, RoomGate
 from game.ui.room.link import finish_leaving
 from game.ui.room.lobby.rules import chosen_rules, rules_form
 from game.ui.room.parts import ChooseRules
@@ -108,7 +107,7 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
     if page.starting:
         finish_leaving(page)
     if not rest:
-        return gated(page, RoomSetup)
+        return RoomSetup(page) if player_name(page.device) else RoomGate(page, RoomSetup)
     try:
         code = read_code(rest[0])
     except Refused as refusal:

@@ -72,6 +72,16 @@ def test_a_new_room_has_two_seats_and_standard_tiles_and_can_be_shared(world):
     assert ada.dom.all("dialog")[0].all("svg", aria_label="QR code of the invitation link")
 
 
+def test_a_guest_who_wants_a_party_is_asked_only_for_the_name_that_they_signed_with(world):
+    guest = world.tab("challenges")
+    guest.submit(name="Ana", title="")
+    guest.go("room")
+    assert heading(guest) == "With friends" and "Ranked" not in guest.text
+    assert guest.dom.all("input")[0]["value"] == "Ana"
+    guest.submit(name="Ana")
+    assert guest.controls("Create room")
+
+
 def test_a_guest_who_follows_a_link_signs_up_and_goes_on_to_the_room(world):
     (ada,) = lobby(world, guests=())
     guest = world.tab(ada.route.lower())
