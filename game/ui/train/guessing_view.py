@@ -43,7 +43,7 @@ def unsolved(
             ],
             p("#aid-cost.caption")[edges.stakes],
         ],
-        prompt=t("Weighing your guess…") if weighing else legend(),
+        prompt=t("Grading your guess…") if weighing else legend(),
         remark=_remark(tried) if tried else None,
         kind=board_kind(now.clues),
     )

@@ -64,7 +64,7 @@ def _drills(drills: Drills, today: date, due: int) -> Element:
     count = span(".due", data_testid="drills-due")[due]
     if due:
         return a(".card.lit.drills", href="#/train/drill")[
-            card_text(t("Start today’s drills"), t("Your own mistakes, in disguise.")),
+            card_text(t("Start today’s drills"), t("Your own mistakes, in a new form.")),
             count,
         ]
     title = t("Today’s drills are done") if drills.answered_on(today) else t("No drills are due")
@@ -127,9 +127,7 @@ def _techniques(tallies: Tallies) -> Element:
 
 def _tiers(chosen: int) -> Node:
     return section(".group")[
-        choice(
-            t("Or pick a level"), ((str(it), PickLevel(it), it == chosen) for it in TIER_BOARDS)
-        ),
+        choice(t("Or pick a tier"), ((str(it), PickLevel(it), it == chosen) for it in TIER_BOARDS)),
         p(".note")[TIER_WORDS[chosen]()],
         div(".buttons")[
             (link(difficulty_name(it), f"train/tier/{chosen}/{it}") for it in TIER_BOARDS[chosen])

@@ -111,7 +111,7 @@ def test_details_show_codes_disconnects_forfeits_and_that_matchs_own_totals():
     assert tab.dom.all(aria_label="0 1 2 3 4") and tab.dom.all(aria_label="1 2 3 4 5")
     assert "Guesses 11 Winning guesses 0" in tab.text
     tab.go("match/unknown")
-    assert "not in your history" in tab.text
+    assert "not in your History" in tab.text
 
 
 @pytest.mark.parametrize(

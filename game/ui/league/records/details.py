@@ -40,7 +40,7 @@ def match_details(
 
 
 def not_in_history() -> Element:
-    return empty(t("That match is not in your history."), link(t("History"), "history", "primary"))
+    return empty(t("That match is not in your History."), link(t("History"), "history", "primary"))
 
 
 def seat_names(entry: Entry) -> list[str]:
