@@ -45,6 +45,7 @@ def _lens(difficulty: Difficulty, clues: tuple[Clue, ...]) -> Lens:
 class BoardScreen(Screen):
     back = ""
     renewable = False
+    by_owner = True  # only such games are kept, and feed skill and drills
 
     def __init__(self, page: Page, key: str) -> None:
         super().__init__(page)
@@ -259,7 +260,8 @@ class BoardScreen(Screen):
         self.board.coach.follow()
         if self.game.over:
             self.finished()
-            self._ended = self._ended or ending.GameEnd(self.page, self.saved.key, self.game)
+            if self.by_owner and not self._ended:
+                self._ended = ending.GameEnd(self.page, self.saved.key, self.game)
         self._tick()
 
     def _tick(self) -> None:

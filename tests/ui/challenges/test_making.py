@@ -93,6 +93,8 @@ def test_a_code_set_by_hand_is_handed_over_on_the_same_phone():
     tab.click("Challenge Your turn")
     tab.guess("6615")
     assert tab.all("outcome") and not tab.all("assisted") and not tab.controls("Reply")
+    tab.go("games")
+    assert not tab.all("kept-game"), "a guest's game would count for the owner's skill"
 
 
 def test_homework_starts_as_five_puzzles():

@@ -70,6 +70,7 @@ class ChallengeBoard(BoardScreen):
 
     def __init__(self, opened: OpenChallenge, number: int, secret: Secret) -> None:
         self._item, self._secret = ItemInPlay(opened, number), secret
+        self.by_owner = opened.kept.role != "handed"
         super().__init__(opened.page, save_of(secret).key)
 
     def title(self) -> str:
