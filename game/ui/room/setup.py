@@ -65,7 +65,7 @@ def no_relay() -> Element:
         t("No rooms here"),
         t(
             "Rooms need a relay to carry moves between devices, and this site has none. "
-            "Two of you can still play on one device, with Pass & Play."
+            "Two of you can still play a match on one phone."
         ),
         link(t("Match on one phone"), "practice/pass_and_play", "primary"),
         link(t("Challenge a friend"), "challenges"),
