@@ -31,6 +31,7 @@ class Game:
     strict: bool = False
     evasive: bool = False
     aided: bool = False
+    hints: frozenset[int] = frozenset()  # the rows for which Hint was asked
     lens: bool = False
     notes: Notes = field(default_factory=Notes)
     seconds: float | None = None  # None until the first input starts the clock
@@ -84,7 +85,7 @@ class Game:
         return self.with_draft(self.draft.filled_with(code))
 
     def hinted(self, code: Code) -> "Game":
-        return replace(self.with_row(code), aided=True)
+        return replace(self.with_row(code), aided=True, hints=self.hints | {len(self.clues)})
 
     def undone(self) -> "Game":
         if not self.clues:

@@ -54,6 +54,7 @@ class SavedGame:
     last_guess: Moment | None
     crossed_in_slot: frozenset[tuple[int, int]] = frozenset()  # since version 2
     noted_copies: tuple[Copies, ...] = ()  # since version 2
+    hints: frozenset[int] = frozenset()  # since version 3
 
     @property
     def must_dodge_again(self) -> bool:
@@ -85,6 +86,7 @@ def _encode(game: Game) -> Any:
             game.last_guess,
             game.notes.in_slot,
             game.notes.copies,
+            game.hints,
         )
     )
 
@@ -103,6 +105,7 @@ def _replay(saved: SavedGame) -> Job[Game]:
         game,
         draft=saved.draft,
         aided=saved.aided or saved.lens,
+        hints=saved.hints,
         lens=saved.lens,
         notes=saved.notes,
         seconds=saved.seconds,
@@ -118,7 +121,7 @@ def _check_input(saved: SavedGame) -> None:
         raise ValueError("a negative time")
 
 
-_MOVES = plain(SavedGame, 2)
+_MOVES = plain(SavedGame, 3)
 GAME = Format(_MOVES.version, _encode, lambda data: finish(_replay(_MOVES.decode(data))))
 
 

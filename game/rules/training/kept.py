@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.rules.codes import score, spell
@@ -19,6 +20,7 @@ SHELVES = (*DIFFICULTIES, "custom", "daily")
 KINDS = "solo", "daily", "challenge"
 AIDED, STRICT, EVASIVE = "ase"
 GOOD, LOOSE = 10, 25  # the highest cost of a row that earns each of these grades
+ROWS = ascii_uppercase  # a letter for each row
 SOUND = "."  # in place of a slip
 
 
@@ -38,7 +40,7 @@ class KeptGame(NamedTuple):
     rows: str  # as a puzzle's text
     secret: str
     allowed: int  # guesses
-    rules: str  # any of AIDED, STRICT and EVASIVE
+    rules: str  # any of AIDED, STRICT and EVASIVE, then the letters of the rows with a hint
     seconds: float
     # Once it is graded, for each row. A hinted row costs the player nothing.
     costs: tuple[int, ...] = ()  # in hundredths of a guess
@@ -48,6 +50,8 @@ class KeptGame(NamedTuple):
     def of(cls, kind: str, game: Game) -> "KeptGame":
         secret = spell(game.secret)
         name = f"{fingerprint(f'{game.seed} {secret}'.encode()):016x}"
+        rules = AIDED * game.aided + STRICT * game.strict + EVASIVE * game.evasive
+        hints = "".join(letter for row, letter in enumerate(ROWS) if row in game.hints)
         return cls(
             game.seed if kind == "daily" else name,
             round(game.last_guess.at, 3) if game.last_guess else 0,
@@ -55,7 +59,7 @@ class KeptGame(NamedTuple):
             Puzzle(game.difficulty, game.clues).text,
             secret,
             game.difficulty.guesses,
-            AIDED * game.aided + STRICT * game.strict + EVASIVE * game.evasive,
+            rules + hints,
             game.seconds or 0,
         )
 
@@ -75,9 +79,9 @@ class KeptGame(NamedTuple):
         game = Game.new(difficulty, self.id, tuple(map(int, self.secret)))
         clues = tuple((guess, score(game.secret, guess)) for guess, _ in played.clues)
         aided, strict, evasive = (rule in self.rules for rule in (AIDED, STRICT, EVASIVE))
-        game = replace(
-            game, clues=clues, aided=aided, strict=strict, evasive=evasive, seconds=self.seconds
-        )
+        hints = frozenset(row for row, letter in enumerate(ROWS) if letter in self.rules)
+        game = replace(game, aided=aided, hints=hints, strict=strict, evasive=evasive)
+        game = replace(game, clues=clues, seconds=self.seconds)
         if clues != played.clues or not game.over:
             raise ValueError("rows that are not this code's")
         return game

@@ -112,11 +112,9 @@ class GradedGame:
     def key_row(self) -> int:
         """The row that mattered most: the costliest slip, else brilliance, else the most luck."""
         rows, lucks = self.rows, self.lucks
+        costliest = max(range(len(rows)), key=lambda n: rows[n].own_cost)
+        if rows[costliest].own_cost > GOOD:
+            return costliest
         return max(
-            range(len(rows)),
-            key=lambda n: (
-                rows[n].cost if rows[n].own_cost > GOOD else 0,
-                rows[n].grade is Grade.BRILLIANT,
-                abs(lucks[n]),
-            ),
+            range(len(rows)), key=lambda n: (rows[n].grade is Grade.BRILLIANT, abs(lucks[n]))
         )

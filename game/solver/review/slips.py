@@ -4,14 +4,25 @@ from game.jobs import Job
 from game.rules.training.kept import GOOD, SOUND, KeptGame, Slip
 from game.solver.review.grades import GradedRow
 from game.solver.review.solo import grade_game
+from game.solver.review.values import position_after
 
 
 def graded(kept: KeptGame) -> Job[KeptGame]:
     """Raises ValueError if it is no game."""
     game = kept.game()
-    rows = (yield from grade_game(game.difficulty, game.clues, aided=game.aided)).rows
+    rows = (yield from grade_game(game.difficulty, game.clues, hints=game.hints)).rows
     slips = (_slip(n, row) if row.own_cost > GOOD else SOUND for n, row in enumerate(rows))
     return kept._replace(costs=tuple(row.own_cost for row in rows), slips="".join(slips))
+
+
+def drilled(kept: KeptGame) -> Job[list[int]]:
+    """The rows that become drills. Of mistakes made with the same codes left, only the first."""
+    game = kept.game()
+    first: dict[int, int] = {}
+    for row in kept.mistakes:
+        left = yield from position_after(game.difficulty, game.clues[:row])
+        first.setdefault(left.size, row)
+    return list(first.values())
 
 
 def _slip(n: int, row: GradedRow) -> Slip:

@@ -1,6 +1,6 @@
 """Grades each row of a game, by what its guess needs beside the best one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from game.jobs import Job
@@ -18,13 +18,13 @@ def grade_game(
     clues: Sequence[Clue],
     *,
     evasive: bool = False,
-    aided: bool = False,
+    hints: Collection[int] = (),
     graded: Callable[[GradedRow], object] = lambda row: None,
 ) -> Job[GradedGame]:
     """`graded` is given each row once it is final. Raises ValueError if no code fits the rows.
 
-    The same rows always give the same hint, so in an `aided` game a hinted row is known by its
-    guess. The only code left is the hint too, and is taken for one only after another.
+    `hints` are the rows for which Hint was asked. The same rows always give the same hint, so the
+    guess shows whether it was taken.
     """
     end = yield from position_after(difficulty, clues)
     values = Cornering(difficulty) if evasive else Values(difficulty)
@@ -32,7 +32,7 @@ def grade_game(
     for n, clue in enumerate(clues):
         at = yield from position_after(difficulty, clues[:n])
         row = yield from _grade_row(values, at, clue)
-        if aided and row.played.could_win and (at.size > 1 or rows[-1].hinted):
+        if n in hints:
             row = replace(row, hinted=clue[0] == (yield from advise(difficulty, clues[:n])).guess)
         rows.append(row)
         if not evasive:

@@ -73,6 +73,7 @@ class Review(Screen):
         self.rows: list[GradedRow] = []
         self.graded: GradedGame | None = None
         self.opened: int | None = None
+        self._tapped = False  # until then nothing scrolls, so the opening sentence stays in sight
         self.reasons: dict[int, list[ReasonCard]] = {}
         self._walks = Walks(page.say)
         self.line: list[HintedRow] = []
@@ -97,6 +98,7 @@ class Review(Screen):
         self._walks.act(action)
         match action:
             case OpenRow(row):
+                self._tapped = True
                 self._open(None if row == self.opened else row)
             case OpenWalk(which):
                 for title, _, _, walk in self._open_reasons[which : which + 1]:
@@ -126,7 +128,7 @@ class Review(Screen):
         onward = analysis_link(self.game.difficulty, self.game.clues[:n], self.game.clues[n][0])
         again = n in self._mistakes and link(t("Try again"), self._again(n).route, "solver")
         more: Node = [reasons_view(self._open_reasons), div(".buttons")[again, onward]]
-        return story(n, self.rows[n], luck, more)
+        return story(n, self.rows[n], luck, more, followed=self._tapped)
 
     @property
     def _trains(self) -> bool:
@@ -158,7 +160,7 @@ class Review(Screen):
             game.difficulty,
             game.clues,
             evasive=game.evasive,
-            aided=game.aided,
+            hints=game.hints,
             graded=self._row_graded,
         )
 

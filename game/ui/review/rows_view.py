@@ -69,12 +69,14 @@ def _played(n: int, clue: Clue, outcome: Node) -> Node:
     return row_number(n), code_chips(guess), span(".grade")[outcome], markers(answer, len(guess))
 
 
-def story(n: int, row: GradedRow, luck: Hundredths | None, reasons: Node) -> Element:
+def story(
+    n: int, row: GradedRow, luck: Hundredths | None, reasons: Node, *, followed: bool
+) -> Element:
     """Why a row has its grade. There is no `luck` against an evasive code."""
     evasive = luck is None
     fortune = None if luck is None else words.fortune(row, luck)
     return div(".story", id=f"story-{n}", data_testid="story")[
-        div(".story-lead", data_follow=n)[
+        div(".story-lead", data_follow=str(n) if followed else None)[
             p(".story-title", aria_hidden="true")[
                 t("Row {row}", row=n + 1), strong[words.GRADES[row.grade]()]
             ],

@@ -9,7 +9,7 @@ from game.rules import DIFFICULTIES, Difficulty
 from game.rules.codes import first_contradicted
 from game.rules.solo import Game, Moment
 from game.saves.games import GAME
-from game.solver import count
+from game.solver import count, hint
 from game.solver.evasion import play
 from game.ui.review.narrowing import fall_chart
 from tests.solver.games import code, random_game
@@ -143,6 +143,27 @@ def test_the_players_own_rows_are_graded_in_an_assisted_game():
     assert tab.one("review-summary").text == "Guess 1 cost the most."
     tab = played_with_aids("1122", "2211", "1122")
     assert "hint" not in [row["data-grade"] for row in tab.all("verdict")]
+
+
+def test_a_guess_that_only_equals_the_hint_is_the_players_own():
+    opening = "".join(str(symbol + 1) for symbol in hint(STANDARD, []))
+    tab = played_with_aids("1122", opening)
+    for _ in "from the save", "from the kept game":
+        first, *later = (row["data-grade"] for row in tab.all("verdict"))
+        assert (first, {*later}) == ("best", {"hint"})
+        tab.go("games")
+        tab.go(tab.one("kept-game")["href"].removeprefix("#/"))
+        tab.wait(1)
+
+
+def test_a_review_opens_on_its_sentence_which_names_the_row_to_try_again():
+    wasted = (symbol * 4 for symbol in "123456")
+    tab = reviewed("1242", "1122", "3344", "5566", *wasted, "1112")
+    assert tab.one("review-summary").text.startswith("Guess 3 cost you most.")
+    assert tab.one("next").text == "Find a better guess for row 3"
+    assert "data-follow" not in str(tab.page.screen.view()[0])
+    open_row(tab, 10)
+    assert 'data-follow="9"' in str(tab.page.screen.view()[0])
 
 
 def test_what_could_be_known_before_a_row_comes_with_its_steps():
