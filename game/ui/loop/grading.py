@@ -44,12 +44,14 @@ class Grader:
                     self._passed_over.add(game.id)
                     yield
                     with suppress(ValueError):
-                        self._keep(name, (yield from slips.graded(game)))
+                        yield from self._grade(name, game)
                     return True
         return False
 
-    def _keep(self, shelf: str, game: KeptGame) -> None:
+    def _grade(self, shelf: str, ungraded: KeptGame) -> Job[None]:
+        game = yield from slips.graded(ungraded)
+        rows = yield from slips.drilled(game)
         on = self._page.platform.date_at(game.at)
-        drills = (Drill.missed(game.up_to(row), "guess", game.at, on) for row in game.mistakes)
+        drills = (Drill.missed(game.up_to(row), "guess", game.at, on) for row in rows)
         add_drills(self._page.device, drills)
         shelve(self._page.device, shelf, game)

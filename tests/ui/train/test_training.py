@@ -8,7 +8,9 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES
 from game.rules.puzzle_rating import Skill
+from game.rules.solo import Game
 from game.rules.training.kept import SHELF_SIZE
+from game.saves.games import GAME
 from game.saves.training.drills import load_drills
 from game.solver.review.solo import grade_guess
 from game.ui.board.symbols import numbers
@@ -235,6 +237,16 @@ def test_nothing_is_graded_while_a_game_is_being_played():
     tab.go("train")
     tab.wait(1)
     assert tab.all("skill-figure")
+
+
+def test_mistakes_made_with_the_same_codes_left_make_one_drill():
+    game = Game.new(DIFFICULTIES["standard"], "seed", (0, 1, 3, 1))
+    tab = Tab("solo/standard", storage=FakeStorage({"solo/standard": GAME.dumps(game)}))
+    for guess in "1122", "3344", "5566", "5555", "6666", "1242":
+        tab.press(*guess, "Enter")
+    tab.wait(1)
+    drills = load_drills(tab.page.device).waiting
+    assert sorted(drill.rows.count("-") for drill in drills) == [2, 3]
 
 
 def test_a_hint_is_no_mistake_of_the_players():
