@@ -103,8 +103,11 @@ def test_all_that_follows_in_games():
     for board, clues in games(60, seed=2):
         steps = deduce(board, clues)
         check_told(steps, clues, at_start(board))
-        texts = (plain(step, clues, str) for step in steps if not step.supposed)
-        assert all(len(text.split()) <= MOST_WORDS for text in texts)
+        for step in steps:
+            text = plain(step, clues, str)
+            assert step.supposed or len(text.split()) <= MOST_WORDS
+            for slide in slides([step]):
+                assert written(said(slide, clues), str).splitlines()[-1] in text
 
 
 @pytest.mark.parametrize(

@@ -18,16 +18,16 @@ def plain(step: Step, clues: Sequence[Clue], name: Callable[[int], str]) -> str:
     if step.supposed:
         return lines(*map(" ".join, told))
     whole = [[s for s in now if s not in before] for before, now in pairwise([[], *told])]
-    texts = (lines(*map(" ".join, version)) for version in (whole, *_briefer(told)))
-    return next((text for text in texts if len(text.split()) <= MOST_WORDS), " ".join(told[0]))
+    texts = [lines(*map(" ".join, version)) for version in (whole, *_briefer(told))]
+    return next((text for text in texts if len(text.split()) <= MOST_WORDS), texts[0])
 
 
 def _briefer(told: list[list[str]]) -> Iterator[list[list[str]]]:
-    """Later ideas give just their conclusions, and then the first gives only its main reason."""
+    """Reasons give way, the later ones first. No conclusion does, as later steps rest on it."""
     first, conclusions = told[0], [sentences[-1:] for sentences in told[1:]]
-    for kept in range(len(conclusions), 0, -1):
-        yield [first, *conclusions[:kept]]
-        yield [[*first[:-1][:1], first[-1]], *conclusions[:kept]]
+    if conclusions:
+        for reasons in first[:-1], first[:-1][:1], []:
+            yield [[*reasons, first[-1]], *conclusions]
 
 
 def plain_steps(
