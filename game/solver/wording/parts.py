@@ -144,7 +144,7 @@ def gap(step: Step, lacking: int, played: Code) -> str:
         taken = t("The notes show which: {symbols}.", symbols=extras)
     if room:
         return lines(taken, _among_missing(wanted, played.count(wanted[0]), room), so(step))
-    rest = tn("The rest are in the row.", "The rest are in these rows.", len(step.rows))
+    rest = tn("The row misses no other symbol.", "They miss no other symbol.", len(step.rows))
     return lines(taken, rest if lacking else None, so(step))
 
 
@@ -161,7 +161,7 @@ def _among_missing(which: list[int], played: int, room: int) -> str:
         return t("Unplayed copies would be among them.")
     if len(which) > MOST_CLAUSES:
         return t("Unplayed symbols would be among them.")
-    return t("Any {symbols} is among them.", symbols=symbols(which, "or"))
+    return t("Every {symbols} is missed: none was played.", symbols=symbols(which, "or"))
 
 
 def plus(first: int, second: int) -> str:

@@ -8,7 +8,7 @@ from game.solver.reasoner.comparison import Part
 from game.solver.wording.marks import lines, rows, slots, symbol
 from game.solver.wording.one_row import apart_from
 from game.solver.wording.parts import gap, minus, plus, so, tallied
-from game.words import Joiner, listed, t, tn
+from game.words import listed, t, tn
 
 
 def added(step: Step, first: Clue, second: Clue) -> str:
@@ -91,8 +91,8 @@ def _must_earn(pair: Comparison) -> Iterator[str | None]:
     yield _idle(pair, placing=True)
     if earning := [part for part in pair.behind.parts if part.earns]:
         yield t(
-            # Translators: {sum} is a number, or such as "1+1=2". "There" is where they differ.
-            "Row {behind} earns {count} with {symbols}, so row {ahead} needs {sum} there.",
+            # Translators: {sum} is a number, or such as "1+1=2".
+            "Row {behind} earns {count} with {symbols}, so row {ahead}’s differences need {sum}.",
             count=len(earning),
             behind=pair.behind.row + 1,
             symbols=_named(earning),
@@ -102,7 +102,8 @@ def _must_earn(pair: Comparison) -> Iterator[str | None]:
     elif len(pair.ahead.able) == pair.lead == 1:
         yield t("Only {symbols} can make that difference.", symbols=_named(pair.ahead.able))
     else:
-        yield t("Row {row} needs at least {count} there.", row=pair.ahead.row + 1, count=pair.lead)
+        ahead = pair.ahead.row + 1
+        yield t("Row {row}’s differences must earn at least {count}.", row=ahead, count=pair.lead)
 
 
 def _cannot_earn(pair: Comparison) -> Iterator[str | None]:
@@ -110,14 +111,15 @@ def _cannot_earn(pair: Comparison) -> Iterator[str | None]:
     most, behind = len(pair.ahead.able), pair.behind.row + 1
     yield _idle(pair, placing=False)
     if not most:
-        yield t("Then neither does row {behind}.", behind=behind)
+        yield t("Then no difference earns anything.")
         return
     if len(pair.ahead.differences) == 1:
         new, old = _named(pair.ahead.able), _named(pair.behind.differences)
         yield t("{new} earns at most 1, so {old} earns 1−1=0.", new=new, old=old)
         return
     yield t(
-        "There it earns at most {most}, leaving {sum} for row {behind}.",
+        "Row {ahead}’s differences earn at most {most}, leaving {sum} for row {behind}’s.",
+        ahead=pair.ahead.row + 1,
         most=most,
         sum=minus(most, pair.lead),
         behind=behind,
@@ -130,13 +132,12 @@ def _idle(pair: Comparison, *, placing: bool) -> str | None:
     """In `placing` a symbol, it is left unsaid that where one row is right the other is not."""
     idle = {slot: part for slot, part in enumerate(pair.ahead.parts) if part.earns == 0}
     if not pair.by_slot:
-        named = _named(idle.values(), "or")
-        return t("It earns nothing with {symbols}.", symbols=named) if idle else None
+        return t("Notes rule out {symbols}.", symbols=_named(idle.values())) if idle else None
     wrong = [slot for slot in idle if not (placing and pair.behind.parts[slot].earns)]
     return t("It earns nothing in slot {slots}.", slots=slots(wrong, "or")) if wrong else None
 
 
-def _named(parts: Iterable[Part], joiner: Joiner = "and") -> str:
+def _named(parts: Iterable[Part]) -> str:
     """Each once. A further copy is "another"."""
     copies = dict.fromkeys((part.further, part.symbol) for part in parts)
-    return listed((tallied([s], (s,) if further else ()) for further, s in sorted(copies)), joiner)
+    return listed(tallied([s], (s,) if further else ()) for further, s in sorted(copies))

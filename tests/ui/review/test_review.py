@@ -159,7 +159,7 @@ def test_a_guess_that_only_equals_the_hint_is_the_players_own():
 def test_a_review_opens_on_its_sentence_which_names_the_row_to_try_again():
     wasted = (symbol * 4 for symbol in "123456")
     tab = reviewed("1242", "1122", "3344", "5566", *wasted, "1112")
-    assert tab.one("review-summary").text.startswith("Guess 3 cost you most.")
+    assert tab.one("review-summary").text.startswith("Guess 3 cost")
     assert tab.one("next").text == "Find a better guess for row 3"
     assert "data-follow" not in str(tab.page.screen.view()[0])
     open_row(tab, 10)

@@ -131,7 +131,7 @@ def test_two_weeks_across_a_gap_and_an_import():
 
 def test_ten_are_offered_in_a_day_however_long_the_player_was_away():
     tab = Tab("solo/easy")
-    for _ in range(2):
+    for _ in range(6):
         lose(tab)
         tab.click("New code")
     tab.wait(7 * DAY)
