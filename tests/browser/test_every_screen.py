@@ -321,7 +321,8 @@ def test_the_inspection_sees_faults(player):
     player.go("solo/expert")
     player.guess("11223")
     player.page.add_style_tag(
-        content=""".status { font-size: 11px } .key { width: 39px } .dock { margin-bottom: -30px }
+        content=""".status * { font-size: 11px !important } .key { width: 39px }
+        .dock { margin-bottom: -30px }
         @media (width > 1000px) { .dock { margin-top: 200px } }"""
     )
     found = "\n".join(faults_on_screen(player, "spoilt"))

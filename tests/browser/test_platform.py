@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -60,7 +61,7 @@ def test_after_one_visit_it_starts_cold_with_the_server_stopped(new_player, buil
     for route in "puzzles", "puzzles/today":
         offline.go(route)
         offline.button("Skip").click()
-        offline.button("Solution").click()
+        offline.button(re.compile("^Solution")).click()
         expect(offline.find("step")).to_be_visible()
     offline.go("practice")
     expect(offline.page.get_by_role("heading", name="Match for two")).to_be_visible()

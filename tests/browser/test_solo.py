@@ -82,7 +82,7 @@ def test_back_and_forward(player):
     expect(player.find("draft")).to_be_visible()
     player.page.keyboard.type("12")
     player.page.go_back()
-    expect(player.page.get_by_role("link", name="Daily")).to_be_visible()
+    expect(player.page.get_by_role("link", name="Expert")).to_be_visible()
     player.page.go_forward()
     expect(player.find("draft")).to_have_attribute("data-guess", "12")
 

@@ -17,7 +17,7 @@ def test_dailies_are_consecutive_through_a_clock_change_and_across_midnight(new_
     for day in 27, 28, 29, 30:
         player.page.clock.set_system_time(datetime(2027, 3, day, 0, 30, tzinfo=ROME))
         player.go("daily")
-        expect(player.page).to_have_title(re.compile(rf"Daily #\d+ · {day} Mar · Code Breaker"))
+        expect(player.page).to_have_title(re.compile(rf"Daily #\d+ · Mar {day} · Code Breaker"))
         player.page.keyboard.press("Delete")
         player.guess(player.secret(f"daily/2027-03-{day}"))
         player.go("records")
@@ -31,7 +31,7 @@ def test_dailies_are_consecutive_through_a_clock_change_and_across_midnight(new_
     player.guess(player.secret("daily/2027-03-31"))
     expect(player.find("outcome")).to_contain_text("Streak5")
     player.reload()
-    expect(player.page).to_have_title("Daily #456 · 1 Apr · Code Breaker")
+    expect(player.page).to_have_title("Daily #456 · Apr 1 · Code Breaker")
     assert player.rows() == []
 
 
@@ -111,11 +111,10 @@ def test_a_backup_file_moves_to_another_device(new_player):
     picker.set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"\x89PNG\xff"})
     expect(new.page.get_by_role("alert")).to_contain_text("not a Code Breaker backup")
     new.page.evaluate("""() => {
-        const read = Blob.prototype.arrayBuffer;
-        Blob.prototype.arrayBuffer = () => {
-            Blob.prototype.arrayBuffer = read;
-            return Promise.reject(new DOMException("", "NotReadableError"));
-        };
+        FileReader.prototype.readAsText = ((read) => function () {
+            FileReader.prototype.readAsText = read;
+            this.dispatchEvent(new ProgressEvent("error"));
+        })(FileReader.prototype.readAsText);
     }""")
     picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": text.encode()})
     expect(new.page.get_by_role("alert")).to_contain_text("could not be read")

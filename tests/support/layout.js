@@ -24,7 +24,9 @@
       }
     }
 
-    const shown = (element) => element.checkVisibility() && !element.closest(".unseen, svg");
+    const forScreenReaders = (element) =>
+      element.closest(".unseen") || getComputedStyle(element).clipPath === "inset(50%)";
+    const shown = (element) => element.checkVisibility() && !element.closest("svg") && !forScreenReaders(element);
     const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
       if (!text.data.trim() || !shown(text.parentElement) || text.parentElement.matches("textarea")) continue;

@@ -25,7 +25,7 @@ def doors(agenda: Agenda, tally: AgendaCounts) -> Element:
 
 def door(route: str, title: str, detail: Node, picture: Node, style: str = "") -> Element:
     return a(class_=f"card door {style}".strip(), href=f"#/{route}")[
-        span(".door-picture", aria_hidden="true")[picture], strong[title], small[detail]
+        strong[title], small[detail], span(".door-picture", aria_hidden="true")[picture]
     ]
 
 
