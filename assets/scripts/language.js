@@ -33,6 +33,9 @@ export const language = {
   get locale() {
     return regional(this.code);
   },
+  get writtenIn() {
+    return release.languages[this.code].locale;
+  },
 };
 
 // A still that the device has drawn is good for this only.

@@ -12,8 +12,9 @@ from game.words import DATE_STYLES, Catalogue, Conventions, DateStyle, Joiner, L
 
 
 class Intl(Conventions):
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
+    def __init__(self, locale: str, written_in: str = "") -> None:
+        """A list is part of its sentence, so it follows the catalogue and not the region."""
+        self._locale, self._written_in = locale, written_in or locale
 
     def number(self, value: float, decimals: int) -> str:
         if not decimals and 0 <= value < 1000:
@@ -26,10 +27,10 @@ class Intl(Conventions):
 
     def listed(self, items: Sequence[str], joiner: Joiner) -> str:
         kind = "disjunction" if joiner == "or" else "conjunction"
-        return str(_format("ListFormat", self._locale, type=kind).format(list(items)))
+        return str(_format("ListFormat", self._written_in, type=kind).format(list(items)))
 
     def comma(self) -> str:
-        return _comma(self._locale)
+        return _comma(self._written_in)
 
     def first_weekday(self) -> int:
         """`getWeekInfo` began as a property, and older Firefox has neither."""
@@ -58,7 +59,7 @@ def page_language() -> Language:
     """The one that the loader has fetched."""
     pack = window.loader.language
     catalogue = Catalogue(**json.loads(pack.catalogue)) if pack.catalogue else NullTranslations()
-    return Language(catalogue, Intl(pack.locale), pack.code)
+    return Language(catalogue, Intl(pack.locale, pack.writtenIn), pack.code)
 
 
 def language_names() -> dict[str, str]:

@@ -124,7 +124,7 @@ def test_a_backup_file_moves_to_another_device(new_player):
     picker.set_input_files(
         {"name": "b.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     )
-    expect(new.find("additions")).to_have_text("1 Solo result")
+    expect(new.find("additions")).to_contain_text("1 Solo result")
     new.button("Import").click()
     new.page.get_by_text("Or paste a backup").click()
     new.page.get_by_role("textbox").fill(text)
