@@ -180,6 +180,15 @@ def listed(items: Iterable[str], joiner: Joiner = "and") -> str:
     return _language.conventions.listed(tuple(items), joiner)
 
 
+def facts(*items: str | None) -> str:
+    """Labels side by side, each whole in itself. Empty ones are left out.
+
+    >>> facts("Casual", "", "Standard")
+    'Casual · Standard'
+    """
+    return " · ".join(filter(None, items))
+
+
 def _filled(text: str, places: dict[str, str | int]) -> str:
     if not places:
         return text

@@ -9,8 +9,8 @@ from game.rules.difficulty import SLOTS, SYMBOLS, board_of
 from game.saves.device import Device
 from game.saves.documents import Carried, Document, Folder, Stage
 from game.saves.formats import plain
-from game.saves.previews import difficulty_name, facts
-from game.words import Phrase, t, tn
+from game.saves.previews import difficulty_name
+from game.words import Phrase, facts, t, tn
 
 CRACK = "crack/"
 HELPER = "helper"

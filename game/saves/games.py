@@ -24,10 +24,10 @@ from game.saves.dated import Calendar
 from game.saves.device import Device
 from game.saves.documents import Carried, Document, Folder, Stage, Summary, SummedFolder
 from game.saves.formats import Format, field_format, plain
-from game.saves.previews import difficulty_name, facts, game_words
+from game.saves.previews import difficulty_name, game_words
 from game.saves.results import RESULTS
 from game.solver.evasion import play
-from game.words import t, tc, tn, written_date
+from game.words import facts, t, tc, tn, written_date
 
 with late():
     from game.rules.challenges import link

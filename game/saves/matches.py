@@ -14,8 +14,7 @@ from game.saves.formats import plain
 from game.saves.games import PRACTICE_KEY
 from game.saves.identity import LEAGUE_PREFIX
 from game.saves.league.history import YOU
-from game.saves.previews import facts
-from game.words import t, tn
+from game.words import facts, t, tn
 
 
 @dataclass(frozen=True)

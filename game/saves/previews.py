@@ -3,7 +3,7 @@
 from game.rules import Difficulty
 from game.rules.records import Result
 from game.rules.solo import Game
-from game.words import Phrase, t, tn, written_date
+from game.words import Phrase, facts, t, tn, written_date
 
 DIFFICULTY_NAMES = {
     "easy": Phrase("difficulty", "Easy"),
@@ -44,7 +44,3 @@ def difficulty_name(name: str) -> str:
 
 def board_name(board: Difficulty) -> str:
     return difficulty_name(board.name)
-
-
-def facts(*labels: str) -> str:
-    return " · ".join(filter(None, labels))

@@ -7,8 +7,7 @@ from game.codec import SPARSE
 from game.saves.device import Device
 from game.saves.documents import Carried, Document, LeftOut
 from game.saves.formats import plain
-from game.saves.previews import facts
-from game.words import Phrase, listed, t
+from game.words import Phrase, facts, listed, t
 
 Theme = Literal["black", "light", "contrast"]
 THEMES = {

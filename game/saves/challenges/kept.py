@@ -13,8 +13,7 @@ from game.saves.device import Device
 from game.saves.documents import Carried, Document, LeftOut, Summary, SummedFolder
 from game.saves.formats import Format, field_format, plain
 from game.saves.identity import player_name
-from game.saves.previews import facts
-from game.words import t, tn
+from game.words import facts, t, tn
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from game.ui.board.splits import split_chart
 from game.ui.board.symbols import code_chips, numbers
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import loading, press
-from game.ui.kit.words import facts, sentences
-from game.words import Phrase, cached_words, number, t, tc, tn
+from game.ui.kit.words import sentences
+from game.words import Phrase, cached_words, facts, number, t, tc, tn
 
 COLUMNS = {
     "parts": Phrase("of a guess", "Answers"),

@@ -24,8 +24,8 @@ from game.ui.coach.nudger import nudge_button
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, icon_button, loading, press
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts, sentences
-from game.words import Phrase, cached_words, t, tn
+from game.ui.kit.words import sentences
+from game.words import Phrase, cached_words, facts, t, tn
 
 TITLE = Phrase("Analysis board")
 PARTS = {

@@ -12,8 +12,8 @@ from game.ui.challenges import words
 from game.ui.kit.controls import card_text
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts, rich
-from game.words import t
+from game.ui.kit.words import rich
+from game.words import facts, t
 
 
 def waiting_challenges(device: Device, most: int) -> Job[list[KeptChallenge]]:

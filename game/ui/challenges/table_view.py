@@ -27,8 +27,8 @@ from game.ui.challenges import words
 from game.ui.challenges.opened import Contender, OpenChallenge
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
-from game.ui.kit.words import clock, facts
-from game.words import number, t
+from game.ui.kit.words import clock
+from game.words import facts, number, t
 
 
 def duel_score(sides: tuple[Contender, Contender] | None) -> Node:

@@ -7,8 +7,8 @@ from game.rules.challenges.items import Attempt, Item, Secret, board_of
 from game.rules.challenges.link import ChallengeLink
 from game.rules.puzzle import Puzzle
 from game.saves.previews import board_name
-from game.ui.kit.words import facts, guesses, sentences
-from game.words import t, tn
+from game.ui.kit.words import guesses, sentences
+from game.words import facts, t, tn
 
 
 def quoted(text: str) -> Element:

@@ -31,8 +31,8 @@ from game.ui.crack.board_view import crack_board
 from game.ui.crack.dock_view import prompt
 from game.ui.crack.state import AwaitingStep, CrackPhase, Found, Mode, Thinking
 from game.ui.kit.actions import Action, CloseDialog
-from game.ui.kit.words import facts, sentences
-from game.words import t
+from game.ui.kit.words import sentences
+from game.words import facts, t
 
 SECONDS_A_ROW = 0.9
 

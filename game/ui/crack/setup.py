@@ -15,9 +15,9 @@ from game.ui.crack.board import CrackBoard
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, choice, frame, group
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts, sentences
+from game.ui.kit.words import sentences
 from game.ui.solo.custom_view import ChooseShape, shape_choices
-from game.words import Phrase, t, tn
+from game.words import Phrase, facts, t, tn
 
 TITLE = Phrase("Crack mine")
 MODES: dict[str, tuple[Phrase, Phrase]] = {

@@ -43,15 +43,6 @@ def _nodes(text: str, parts: dict[str, Node]) -> list[Node]:
     return [*nodes, text[end:]]
 
 
-def facts(*items: str | None) -> str:
-    """Labels side by side, each whole in itself. Empty ones are left out.
-
-    >>> facts("Casual", "", "Standard")
-    'Casual · Standard'
-    """
-    return " · ".join(filter(None, items))
-
-
 def sentences(*items: str | None) -> str:
     """Whole sentences, one after another. Empty ones are left out.
 

@@ -3,11 +3,10 @@
 from game.league.result import LeagueKind
 from game.rules.feedback import Level
 from game.rules.match import Outcome
-from game.ui.kit.words import facts
 from game.ui.match.characters import simulated_label
 from game.ui.match.kinds import KINDS
 from game.ui.match.levels import LEVELS
-from game.words import Phrase, t
+from game.words import Phrase, facts, t
 
 OUTCOMES: dict[Outcome, Phrase] = {
     "won": Phrase("one match", "Won"),

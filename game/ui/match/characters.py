@@ -1,8 +1,7 @@
 """The simulated players in words. A line says only what is true of that strength's play."""
 
 from game.rules.rivals import Strength, strength_of
-from game.ui.kit.words import facts
-from game.words import Phrase, t
+from game.words import Phrase, facts, t
 
 STRENGTH_NAMES: dict[Strength, Phrase] = {
     "novice": Phrase("strength", "Novice"),

@@ -11,11 +11,10 @@ from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card_text, choice, dock, frame, press
 from game.ui.kit.faces import face
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts
 from game.ui.match.characters import LINES, STRENGTH_NAMES, simulated_label
 from game.ui.match.kinds import KINDS
 from game.ui.match.setup_view import StartMatch, explained, level_choice, round_size
-from game.words import Phrase, t
+from game.words import Phrase, facts, t
 
 Opponent = Literal["computer", "pass_and_play"]
 Digits = Literal[4, 5, 6]

@@ -7,11 +7,11 @@ from game.rules.feedback import Level
 from game.rules.match import SHAPES
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, choice, dock, frame, group, press
-from game.ui.kit.words import as_sentence, facts, sentences
+from game.ui.kit.words import as_sentence, sentences
 from game.ui.match.kinds import match_kind
 from game.ui.match.levels import LEVELS
 from game.ui.match.words import code_length, round_name, tally
-from game.words import t, tn
+from game.words import facts, t, tn
 
 # In percent, by seats, at a table of Regulars.
 HARDCORE_DRAWS = {"two": 57, "three": 88, "four": 97}

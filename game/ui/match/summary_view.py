@@ -9,11 +9,11 @@ from markupsafe import Markup
 from game.league.result import RoundSummary
 from game.ui.kit.controls import card_text, figures, group
 from game.ui.kit.faces import face
-from game.ui.kit.words import facts, ordinal, rich
+from game.ui.kit.words import ordinal, rich
 from game.ui.match.characters import simulated_label
 from game.ui.match.digits import tile_row
 from game.ui.match.words import round_name
-from game.words import Phrase, cached_words, number, t, tn
+from game.words import Phrase, cached_words, facts, number, t, tn
 
 REVIEW_OFFER = Phrase("See every tile, and the chances that were missed")
 

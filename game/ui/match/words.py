@@ -3,10 +3,10 @@
 from game.host.match.messages import SeatView, Verdict
 from game.host.match.terms import Terms
 from game.rules.match import Seat
-from game.ui.kit.words import facts, ordinal, sentences
+from game.ui.kit.words import ordinal, sentences
 from game.ui.match.kinds import match_kind
 from game.ui.match.names import PASS_AND_PLAY, anothers_name
-from game.words import Phrase, listed, number, t, tn
+from game.words import Phrase, facts, listed, number, t, tn
 
 IDLE_WARNING = Phrase(
     "Nobody is guessing. If every player misses one more turn, the match is cancelled."

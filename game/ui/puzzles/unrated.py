@@ -33,7 +33,6 @@ from game.ui.coach.actions import AskNudge
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import dead_end, link, press
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts
 from game.ui.loop.onward import NextThing, best_next
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, SharePuzzle, plain_badge
@@ -41,7 +40,7 @@ from game.ui.puzzles.rated import RatedPuzzle
 from game.ui.puzzles.records_view import rating_history
 from game.ui.solo.board_view import banner, challenge_button, feat
 from game.ui.solo.daily_words import streak_words
-from game.words import t, tn, written_date
+from game.words import facts, t, tn, written_date
 
 
 class OpenTodays(Action): ...

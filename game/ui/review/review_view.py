@@ -19,12 +19,12 @@ from game.ui.board.symbols import code_chips, cracked_in
 from game.ui.kit.actions import Action
 from game.ui.kit.charts import histogram
 from game.ui.kit.controls import bar, dead_end, dock, frame, group, link, loading, press
-from game.ui.kit.words import clock, facts, rich, sentences
+from game.ui.kit.words import clock, rich, sentences
 from game.ui.review import words
 from game.ui.review.narrowing import fall_chart
 from game.ui.review.rows_view import solver_rows
 from game.ui.solo.extra_rules import rule_names
-from game.words import cached_words, number, t, tn
+from game.words import cached_words, facts, number, t, tn
 
 
 class PlayLine(Action): ...

@@ -15,12 +15,11 @@ from game.ui.app.page import AFTER_PAINTING, Page
 from game.ui.app.screen import Fixed, Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import link
-from game.ui.kit.words import facts
 from game.ui.solo import daily_view as view
 from game.ui.solo.board import BoardScreen
 from game.ui.solo.board_view import OpenSharing, feat, share_button
 from game.ui.solo.daily_words import daily_name, streak_words
-from game.words import t, written_date
+from game.words import facts, t, written_date
 
 with late():
     from game.ui.solo import sharing

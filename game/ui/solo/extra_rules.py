@@ -10,8 +10,7 @@ from game.saves.settings import save_settings
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import group, switch
-from game.ui.kit.words import facts
-from game.words import cached_words, t
+from game.words import cached_words, facts, t
 
 
 class ChooseExtraRules(Action):

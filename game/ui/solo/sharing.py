@@ -12,9 +12,9 @@ from game.ui.app.page import Page
 from game.ui.board.symbols import marker_letter
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import modal, press
-from game.ui.kit.words import clock, facts
+from game.ui.kit.words import clock
 from game.ui.solo.board_view import OpenSharing
-from game.words import t
+from game.words import facts, t
 
 
 class ShareResult(Action): ...

@@ -15,12 +15,11 @@ from game.ui.app.page import AFTER_PAINTING, Page
 from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
-from game.ui.kit.words import facts
 from game.ui.solo.board import BoardScreen
 from game.ui.solo.board_view import NewCode, earlier_games, feat, new_code_question, note
 from game.ui.solo.custom import while_replaying
 from game.ui.solo.extra_rules import ChooseExtraRules, keep_rules, rule_switches
-from game.words import number, t
+from game.words import facts, number, t
 
 
 class Solo(BoardScreen):

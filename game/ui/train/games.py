@@ -16,10 +16,9 @@ from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.board.symbols import cracked_in
 from game.ui.kit.controls import card_text, empty, link
-from game.ui.kit.words import facts
 from game.ui.solo.daily_words import daily_name
 from game.ui.train.listing import Listing
-from game.words import t, tn, written_date
+from game.words import facts, t, tn, written_date
 
 
 class Line(NamedTuple):

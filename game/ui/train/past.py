@@ -11,9 +11,8 @@ from game.rules.puzzle_rating import PuzzleResult
 from game.saves.previews import board_name
 from game.saves.puzzles import load_progress
 from game.ui.kit.controls import card, empty, link
-from game.ui.kit.words import facts
 from game.ui.train.listing import Listing
-from game.words import t, written_date
+from game.words import facts, t, written_date
 
 
 class PastPuzzles(Listing[PuzzleResult]):

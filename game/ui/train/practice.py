@@ -16,12 +16,11 @@ from game.solver.puzzles.maker import make
 from game.solver.puzzles.tiers import TIERS, Graded
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
-from game.ui.kit.words import facts
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges
 from game.ui.puzzles.records_view import SKILL_NAMES
 from game.ui.solo.board_view import challenge_button
-from game.words import t
+from game.words import facts, t
 
 
 class PracticePuzzle(PuzzleScreen):

@@ -17,11 +17,10 @@ from game.ui.app.page import Page
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, card, card_text, choice, frame, group, link, loading
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts
 from game.ui.loop.skill_view import skill_words
 from game.ui.loop.survey import Survey
 from game.ui.puzzles.records_view import SKILL_NAMES
-from game.words import Phrase, t, written_date
+from game.words import Phrase, facts, t, written_date
 
 TIER_WORDS = {
     1: Phrase("A few steps, each on one row."),

@@ -21,8 +21,7 @@ from game.ui.challenges.making.make import make
 from game.ui.challenges.making.view import AllowAids, MakeLink, details_form
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dead_end, frame, link
-from game.ui.kit.words import facts
-from game.words import t
+from game.words import facts, t
 
 
 class FromGame(Screen):

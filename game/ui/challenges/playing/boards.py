@@ -17,12 +17,11 @@ from game.ui.challenges.sending import AskName, ReplyDialog, back_button
 from game.ui.challenges.table_view import duel_score
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import press
-from game.ui.kit.words import facts
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges, Skip
 from game.ui.solo.board import BoardScreen
 from game.ui.solo.board_view import challenge_button
-from game.words import t
+from game.words import facts, t
 
 
 class NextItem(Action): ...

@@ -24,8 +24,8 @@ from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import bar, choice, frame, link, modal, press, question
 from game.ui.kit.faces import face
 from game.ui.kit.qr import qr_code
-from game.ui.kit.words import facts, rich, sentences
-from game.words import t
+from game.ui.kit.words import rich, sentences
+from game.words import facts, t
 
 WORTH_SORTING = 4  # lines
 

@@ -13,7 +13,7 @@ from game.ui.app.screen import Screen
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import card, empty, frame, link
 from game.ui.kit.icons import icon
-from game.ui.kit.words import clock, facts
+from game.ui.kit.words import clock
 from game.ui.league.lines import earned
 from game.ui.league.sources.current import LeagueScreen
 from game.ui.league.venue import Venue, league_bar
@@ -25,7 +25,7 @@ from game.ui.match.review.view import player_label
 from game.ui.match.summary_view import REVIEW_OFFER, Finisher, finishers, rounds_played, totals
 from game.ui.net.fetching import Done, Failed, Fetch
 from game.ui.net.remote import Remote, Retry, when_ready
-from game.words import Phrase, t, tn, written_date
+from game.words import Phrase, facts, t, tn, written_date
 
 NOT_KEPT = Phrase("The moves of this match were not kept, so it has no review.")
 

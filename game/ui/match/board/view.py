@@ -18,7 +18,7 @@ from game.ui.board.sound import sound_button
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import bar, dock, frame, group, icon_button, modal, press
 from game.ui.kit.icons import icon
-from game.ui.kit.words import facts, rich, sentences
+from game.ui.kit.words import rich, sentences
 from game.ui.match.board.keys_view import draft_row, keypad, learnt
 from game.ui.match.board.status_view import seat_cards, turn_line
 from game.ui.match.digits import digit_text, tile_row
@@ -36,7 +36,7 @@ from game.ui.match.words import (
     tally,
     whose_turn,
 )
-from game.words import Phrase, cached_words, t, tn
+from game.words import Phrase, cached_words, facts, t, tn
 
 HURRY_SECONDS = 5
 

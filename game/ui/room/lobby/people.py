@@ -9,10 +9,9 @@ from game.rules.match import DIGITS_FOR_SEATS
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import card_text, group, icon_button, press, switch
 from game.ui.kit.faces import face
-from game.ui.kit.words import facts
 from game.ui.match.characters import simulated_label
 from game.ui.room.games import offer_of
-from game.words import t, tn
+from game.words import facts, t, tn
 
 
 class AskToRemove(Action):

@@ -7,12 +7,11 @@ from htpy import Node
 from game.host.match.terms import TURN_SECONDS
 from game.host.room.messages import RoomRules
 from game.rules.match import DIGITS_FOR_SEATS
-from game.ui.kit.words import facts
 from game.ui.match.levels import LEVELS
 from game.ui.match.setup_view import explained, level_choice, round_size
 from game.ui.match.words import code_length, how_it_goes
 from game.ui.room.parts import rules_choice
-from game.words import number, t
+from game.words import facts, number, t
 
 
 def meaning() -> str:

@@ -5,7 +5,7 @@ from htpy import Element, Node, aside, bdi, div, h2, li, main, ol, p, small, spa
 from game.host.party.messages import Contestant, PartyView
 from game.ui.kit.controls import bar, press
 from game.ui.kit.faces import face
-from game.ui.kit.words import facts, signed
+from game.ui.kit.words import signed
 from game.ui.match.results_view import PlayAgain
 from game.ui.room.parts import BACK, ChangeRules, code_badge, poster, start_button, way_out
 from game.ui.room.party import words
@@ -28,7 +28,7 @@ from game.ui.room.party.parts import (
 )
 from game.ui.room.play import Surroundings
 from game.ui.room.words import status
-from game.words import number, t, tn
+from game.words import facts, number, t, tn
 
 # So many are ranked in public unless the host says everyone, and so many boards fit side by side.
 FIRST = 5

@@ -12,7 +12,6 @@ from game.ui.board.sound import sound_button
 from game.ui.board.symbols import cracked_in
 from game.ui.kit.controls import bar, group
 from game.ui.kit.faces import face
-from game.ui.kit.words import facts
 from game.ui.room.parts import BACK, code_badge
 from game.ui.room.party.parts import Clocks, guess_count, latest_markers, timer, waiting
 from game.ui.room.party.words import (
@@ -24,7 +23,7 @@ from game.ui.room.party.words import (
 )
 from game.ui.room.play import Surroundings
 from game.ui.solo.board_view import explain, invitation
-from game.words import cached_words, t, tn
+from game.words import cached_words, facts, t, tn
 
 # Each key press draws the whole screen, so only those nearest to the code are on it.
 MOST_RIVALS = 12

@@ -7,7 +7,7 @@ from game.host.party.messages import Contestant, PartyView
 from game.ui.board.symbols import code_chips, cracked_in
 from game.ui.kit.controls import bar, card_text, dock, frame, group, press
 from game.ui.kit.faces import face
-from game.ui.kit.words import facts, sentences, signed
+from game.ui.kit.words import sentences, signed
 from game.ui.match.results_view import PlayAgain
 from game.ui.match.words import round_name
 from game.ui.room.parts import BACK, code_badge, way_out
@@ -24,7 +24,7 @@ from game.ui.room.party.parts import (
     standing_marks,
 )
 from game.ui.room.play import Surroundings
-from game.words import cached_words, number, t
+from game.words import cached_words, facts, number, t
 
 
 def between_rounds(seen: PartyView, own: Contestant, seconds: int, around: Surroundings) -> Element:

@@ -6,8 +6,8 @@ from game.rules.match import Outcome
 from game.rules.party import FIRST_BONUS
 from game.saves.previews import difficulty_name
 from game.ui.board.symbols import code_name, spoken_row, spoken_win
-from game.ui.kit.words import clock, facts, sentences
-from game.words import listed, t, tn
+from game.ui.kit.words import clock, sentences
+from game.words import facts, listed, t, tn
 
 MOST_NAMED = 3
 
