@@ -24,8 +24,8 @@ TIER_BOARDS = {
 }
 
 
-class Skill(Enum):
-    """The techniques that records count, from the easiest. The letters are stored."""
+class Tactic(Enum):
+    """The techniques that records count, from the easiest. Saves keep letters, as `skills`."""
 
     NO_MARKERS = "a"
     NO_EXACT = "b"
@@ -54,7 +54,7 @@ class Tally(NamedTuple):
     met: int
 
 
-Tallies = dict[Skill, Tally]
+Tallies = dict[Tactic, Tally]
 
 
 def rating_change(player: int, puzzle: int, solved: bool, played: int) -> int:
@@ -114,19 +114,19 @@ class PuzzleProgress:
             self.ratings.append(self.rating + change)
             self.run = max(self.run, 0) + 1 if result.solved else min(self.run, 0) - 1
 
-    def tally(self, skill: Skill) -> Tally:
+    def tally(self, tactic: Tactic) -> Tally:
         """Of the puzzles whose solution uses it."""
-        letter = skill.value
+        letter = tactic.value
         using = [(solved, n) for (skills, solved), n in self._skills.items() if letter in skills]
         return Tally(sum(n for solved, n in using if solved), sum(n for _, n in using))
 
     def tallies(self) -> Tallies:
-        return {skill: self.tally(skill) for skill in Skill}
+        return {tactic: self.tally(tactic) for tactic in Tactic}
 
 
 @dataclass(frozen=True)
 class PuzzleRecord:
-    """The few figures of a `Progress` that other screens show."""
+    """The few figures of a `PuzzleProgress` that other screens show."""
 
     rating: int = START
     rated: int = 0
@@ -135,11 +135,11 @@ class PuzzleRecord:
 
     @classmethod
     def of(cls, progress: PuzzleProgress) -> "PuzzleRecord":
-        skills = {skill.value: (it.solved, it.met) for skill, it in progress.tallies().items()}
+        skills = {tactic.value: (it.solved, it.met) for tactic, it in progress.tallies().items()}
         return cls(progress.rating, len(progress.changes), len(progress.results), skills)
 
     def tallies(self) -> Tallies:
-        return {skill: Tally(*self.skills.get(skill.value, (0, 0))) for skill in Skill}
+        return {tactic: Tally(*self.skills.get(tactic.value, (0, 0))) for tactic in Tactic}
 
     def after(self, result: PuzzleResult) -> "PuzzleRecord":
         rated = result.rating > 0
@@ -151,8 +151,8 @@ class PuzzleRecord:
         return PuzzleRecord(self.rating + change, self.rated + rated, self.played + 1, skills)
 
 
-def most_missed(tallies: Tallies) -> list[Skill]:
-    """The skills that were ever missed, the weakest first. One miss of one proves little."""
+def most_missed(tallies: Tallies) -> list[Tactic]:
+    """Those that were ever missed, the weakest first. One miss of one proves little."""
     missed = {s: (t.met - t.solved) / (t.met + 3) for s, t in tallies.items() if t.met > t.solved}
     return sorted(missed, key=missed.__getitem__, reverse=True)
 

@@ -5,7 +5,7 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, Refused
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import FLOOR, PuzzleResult, Skill, progress_of
+from game.rules.puzzle_rating import FLOOR, PuzzleResult, Tactic, progress_of
 from tests.support.positions import rows
 
 PUZZLE = Puzzle(DIFFICULTIES["standard"], tuple(rows("4143 20", "3645 01", "1635 20")))
@@ -52,7 +52,7 @@ def test_a_puzzle_is_always_worth_a_point_and_the_rating_has_a_floor():
 def test_a_puzzle_counts_once_by_its_first_result():
     twice = [PuzzleResult(9, "same", 600, True, "b"), PuzzleResult(5, "same", 600, False, "b")]
     counted = finish(progress_of(twice))
-    assert (counted.ratings, counted.tally(Skill.NO_EXACT)) == ([600, 568], (0, 1))
+    assert (counted.ratings, counted.tally(Tactic.NO_EXACT)) == ([600, 568], (0, 1))
 
 
 def test_a_newcomer_starts_gently_and_a_run_leans_the_next_puzzle():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.jobs import finish
 from game.rules import DIFFICULTIES
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import PuzzleProgress, PuzzleRecord, PuzzleResult, Skill, Tally
+from game.rules.puzzle_rating import PuzzleProgress, PuzzleRecord, PuzzleResult, Tactic, Tally
 from game.rules.training.drills import A_DAY, MOST_WAITING, Drill, Drills
 from game.rules.training.steps import StepTries, with_steps
 from game.solver.puzzles.stock import Stock
@@ -85,9 +85,9 @@ def test_a_step_that_was_missed_takes_the_blame_from_the_other_techniques():
     progress = PuzzleProgress()
     progress.add(PuzzleResult(1, "a", 600, False, "bcd"))
     tallies = with_steps(progress.tallies(), [StepTries(2, "bcd", {"1": "B", "2": "c"})])
-    assert {skill: tally for skill, tally in tallies.items() if tally.met} == {
-        Skill.NO_EXACT: Tally(1, 1),
-        Skill.EXACTS: Tally(0, 1),
+    assert {tactic: tally for tactic, tally in tallies.items() if tally.met} == {
+        Tactic.NO_EXACT: Tally(1, 1),
+        Tactic.EXACTS: Tally(0, 1),
     }
 
 
@@ -108,7 +108,7 @@ def test_a_newcomer_who_misses_nothing_meets_a_supposition_by_the_sixth_puzzle(s
     stock, progress = Stock(Random(seed)), PuzzleProgress()
     for n in range(6):
         progress.add(finish(stock.dealing(progress)).dealt().result(n))
-    assert progress.tally(Skill.SUPPOSE).met
+    assert progress.tally(Tactic.SUPPOSE).met
 
 
 def test_skill_puts_three_kinds_of_player_in_order():

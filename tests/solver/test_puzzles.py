@@ -8,12 +8,12 @@ import pytest
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, score
-from game.rules.puzzle_rating import PuzzleProgress, PuzzleResult, Skill
+from game.rules.puzzle_rating import PuzzleProgress, PuzzleResult, Tactic
 from game.rules.seeds import Dice
 from game.solver import count, deduce, puzzle
 from game.solver.puzzles.maker import make
 from game.solver.puzzles.stock import NEAR, USUAL, Stock, aim_for
-from game.solver.puzzles.tiers import SKILLS, TIERS, links, rating_of
+from game.solver.puzzles.tiers import TACTICS, TIERS, links, rating_of
 from game.solver.puzzles.today import puzzle_on
 from game.solver.reasoner import Technique, solution
 from tests.support.positions import rows
@@ -92,8 +92,8 @@ def test_a_supposition_is_rated_by_the_rows_that_its_chain_reads():
 
 
 def test_every_technique_beyond_tidying_is_counted_in_the_records():
-    assert {*SKILLS} == {technique for technique in Technique if technique.level != "tidy"}
-    assert {*SKILLS.values()} == {*Skill}
+    assert {*TACTICS} == {technique for technique in Technique if technique.level != "tidy"}
+    assert {*TACTICS.values()} == {*Tactic}
 
 
 def rated(rating):
@@ -119,12 +119,12 @@ def test_it_leans_to_the_technique_most_missed():
     progress = rated(700)
     for n, (solved, skills) in enumerate([(True, "bc"), (True, "bcd"), (False, "bf")] * 3):
         progress.add(PuzzleResult(n, str(n), 0, solved, skills))
-    assert aim_for(progress).skill is Skill.MISSING
+    assert aim_for(progress).tactic is Tactic.MISSING
     dealt = []
     for seed in range(8):
         stock = Stock(Random(seed))
         finish(stock.filling(progress))
-        dealt.append(Skill.MISSING in stock.take(progress).skills)
+        dealt.append(Tactic.MISSING in stock.take(progress).tactics)
     assert sum(dealt) >= 6
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from game.rules.puzzle_rating import Skill, Tallies, Tally
+from game.rules.puzzle_rating import Tactic, Tallies, Tally
 
 MOST_TRIED = 200  # puzzles
 
@@ -19,7 +19,7 @@ class StepTries:
 
     def __post_init__(self) -> None:
         for letter in (*self.blamed, *self.steps.values()):
-            Skill(letter.lower())
+            Tactic(letter.lower())
 
     def joined(self, other: "StepTries") -> "StepTries":
         first, second = sorted((self, other), key=lambda tries: tries.at)
@@ -41,14 +41,14 @@ def all_tried(held: Tried, offered: Tried) -> Tried:
     return dict(sorted(both.items(), key=lambda item: (item[1].at, item[0]))[-MOST_TRIED:])
 
 
-def with_steps(tallies: Mapping[Skill, Tally], tried: Iterable[StepTries]) -> Tallies:
+def with_steps(tallies: Mapping[Tactic, Tally], tried: Iterable[StepTries]) -> Tallies:
     """A missed puzzle counts against every technique in it, until its steps tell them apart."""
-    solved = {skill.value: tally.solved for skill, tally in tallies.items()}
-    met = {skill.value: tally.met for skill, tally in tallies.items()}
+    solved = {tactic.value: tally.solved for tactic, tally in tallies.items()}
+    met = {tactic.value: tally.met for tactic, tally in tallies.items()}
     for tries in tried:
         for letter in tries.cleared:
             met[letter] = max(met[letter] - 1, solved[letter])
         for letter in tries.steps.values():
             solved[letter.lower()] += letter.isupper()
             met[letter.lower()] += 1
-    return {skill: Tally(solved[skill.value], met[skill.value]) for skill in tallies}
+    return {tactic: Tally(solved[tactic.value], met[tactic.value]) for tactic in tallies}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules import Clue
-from game.solver.puzzles.tiers import SKILLS
+from game.solver.puzzles.tiers import TACTICS
 from game.solver.reasoner import AtLeast, AtMost, Fact, InSlot, NotInSlot, Step
 from game.solver.reasoner.facts import bit, listed, true_of
 from game.solver.sets.space import space_of
@@ -18,7 +18,7 @@ def claim(symbol: int, slot: int | None, *, placing: bool) -> Fact:
 
 def can_be_tried(step: Step) -> bool:
     """It has a technique that records count, and finds something that a tap can say."""
-    return step.technique in SKILLS and any(map(_is_a_claim, step.found))
+    return step.technique in TACTICS and any(map(_is_a_claim, step.found))
 
 
 def _is_a_claim(fact: Fact) -> bool:

@@ -6,7 +6,7 @@ from game.jobs import Job
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, score
 from game.rules.puzzle import Puzzle
 from game.rules.seeds import Dice
-from game.solver.puzzles.tiers import SKILLS, TIERS, Graded, Tier, links
+from game.solver.puzzles.tiers import TACTICS, TIERS, Graded, Tier, links
 from game.solver.reasoner import Step
 from game.solver.reasoner.facts import IN_SLOT
 from game.solver.reasoner.reasoning import reason_out
@@ -111,7 +111,7 @@ def _way_in(steps: Sequence[Step]) -> bool:
 
 def _pleasing(steps: Sequence[Step]) -> bool:
     """It opens on one row, has more than one idea, and no chain is long."""
-    ideas = {SKILLS.get(step.technique) for step in steps} - {None}
+    ideas = {TACTICS.get(step.technique) for step in steps} - {None}
     return (
         steps[0].level == "one_row"
         and len(ideas) > 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES, Difficulty
-from game.rules.puzzle_rating import PuzzleProgress, Skill, most_missed
+from game.rules.puzzle_rating import PuzzleProgress, Tactic, most_missed
 from game.rules.seeds import new_seed
 from game.solver.puzzles.maker import make
 from game.solver.puzzles.tiers import Graded
@@ -28,41 +28,41 @@ USUAL = {
     (5, "hard"): 1850,
     (5, "expert"): 1900,
 }
-# Below these ratings no puzzle has the skill.
-FIRST_MET = dict.fromkeys((Skill.COMPARE_EXACTS, Skill.COMPARE_MARKERS, Skill.ADD_ROWS), 720) | {
-    Skill.SUPPOSE: 1020
+# Below these ratings no puzzle has the tactic.
+FIRST_MET = dict.fromkeys((Tactic.COMPARE_EXACTS, Tactic.COMPARE_MARKERS, Tactic.ADD_ROWS), 720) | {
+    Tactic.SUPPOSE: 1020
 }
 EASIEST, HARDEST = 420, 2200
-# In rating points: a puzzle that suits, one that will do, and the cost of lacking the skill.
-CLOSE, NEAR, OFF_SKILL = 50, 250, 90
+# In rating points: a puzzle that suits, one that will do, and the cost of lacking the tactic.
+CLOSE, NEAR, OFF_TACTIC = 50, 250, 90
 MOST_TRIES, MOST_KEPT = 6, 30
 SUPPOSES_BY = 6  # the rated puzzle by which a newcomer who misses nothing meets a supposition
 
 
 class Aim(NamedTuple):
     rating: int
-    skill: Skill | None = None
+    tactic: Tactic | None = None
     repeats: bool = True  # whether the board may allow them
-    insists: bool = False  # no puzzle will do that lacks the skill
+    insists: bool = False  # no puzzle will do that lacks the tactic
 
     def allows(self, board: Difficulty) -> bool:
         return self.repeats or not board.repeats
 
     def missed_by(self, made: Graded) -> int:
-        lacking = self.skill is not None and self.skill not in made.skills
-        return abs(made.rating - self.rating) + (HARDEST if self.insists else OFF_SKILL) * lacking
+        lacking = self.tactic is not None and self.tactic not in made.tactics
+        return abs(made.rating - self.rating) + (HARDEST if self.insists else OFF_TACTIC) * lacking
 
 
 def aim_for(progress: PuzzleProgress) -> Aim:
-    """Two puzzles in three lean to the skill most missed, and the third to the one least met."""
+    """Two puzzles in three lean to the tactic most missed, and the third to the one least met."""
     rating = _in_range(progress.target)
     if progress.flawless and len(progress.changes) == SUPPOSES_BY - 1:
-        return Aim(rating, Skill.SUPPOSE, insists=True)
-    rarest = sorted(Skill, key=lambda skill: progress.tally(skill).met)
+        return Aim(rating, Tactic.SUPPOSE, insists=True)
+    rarest = sorted(Tactic, key=lambda tactic: progress.tally(tactic).met)
     wanted = rarest if len(progress.changes) % 3 == 0 else most_missed(progress.tallies())
-    skill = next((s for s in wanted if FIRST_MET.get(s, 0) <= rating), None)
+    tactic = next((s for s in wanted if FIRST_MET.get(s, 0) <= rating), None)
     # The first lesson leads straight to the first puzzle, and only the second teaches repeats.
-    return Aim(rating, skill, repeats=bool(progress.changes))
+    return Aim(rating, tactic, repeats=bool(progress.changes))
 
 
 def _in_range(rating: int) -> int:

@@ -7,7 +7,7 @@ from game.rules.solving import Solving
 from game.rules.training.steps import StepTries
 from game.saves.training.drills import note_step
 from game.solver.puzzles.follows import can_be_tried, claim, follows, is_known
-from game.solver.puzzles.tiers import SKILLS
+from game.solver.puzzles.tiers import TACTICS
 from game.solver.reasoner import AtLeast, InSlot
 from game.solver.reasoner.facts import as_notes
 from game.ui.app.page import Page
@@ -100,7 +100,7 @@ class Finder:
             self._page.say(self._remark or self._prompt())
 
     def _answer(self, walk: Walk, solving: Solving, *, found: bool) -> None:
-        letter, self._found = SKILLS[walk.slide.step.technique].value, found
+        letter, self._found = TACTICS[walk.slide.step.technique].value, found
         steps = {str(walk.slide.number): letter.upper() if found else letter}
         tries = StepTries(self._page.now(), solving.skills if solving.missed else "", steps)
         note_step(self._page.device, solving.text, tries)

@@ -7,22 +7,22 @@ from htpy import Element, Node, div, h2, h3, li, p, section, span, ul
 from markupsafe import Markup
 
 from game.rules.daily import DatedRecords
-from game.rules.puzzle_rating import PROVISIONAL, PuzzleProgress, Skill, Tallies, Tally
+from game.rules.puzzle_rating import PROVISIONAL, PuzzleProgress, Tactic, Tallies, Tally
 from game.ui.kit.charts import rating_line
 from game.ui.kit.controls import figures, group, link, loading
 from game.words import Phrase, cached_words, number, t, tc, tn
 
-SKILL_NAMES = {
-    Skill.NO_MARKERS: Phrase("No markers"),
-    Skill.NO_EXACT: Phrase("No Exact"),
-    Skill.EXACTS: Phrase("Find the Exacts"),
-    Skill.MARKERS: Phrase("Count the markers"),
-    Skill.NO_COLOR: Phrase("No Color"),
-    Skill.MISSING: Phrase("Missing symbols"),
-    Skill.COMPARE_EXACTS: Phrase("Compare Exacts"),
-    Skill.COMPARE_MARKERS: Phrase("Compare markers"),
-    Skill.ADD_ROWS: Phrase("Add two rows"),
-    Skill.SUPPOSE: Phrase("Suppose"),
+TACTIC_NAMES = {
+    Tactic.NO_MARKERS: Phrase("No markers"),
+    Tactic.NO_EXACT: Phrase("No Exact"),
+    Tactic.EXACTS: Phrase("Find the Exacts"),
+    Tactic.MARKERS: Phrase("Count the markers"),
+    Tactic.NO_COLOR: Phrase("No Color"),
+    Tactic.MISSING: Phrase("Missing symbols"),
+    Tactic.COMPARE_EXACTS: Phrase("Compare Exacts"),
+    Tactic.COMPARE_MARKERS: Phrase("Compare markers"),
+    Tactic.ADD_ROWS: Phrase("Add two rows"),
+    Tactic.SUPPOSE: Phrase("Suppose"),
 }
 
 
@@ -62,7 +62,7 @@ def _counted(
                 bool(progress.results) and link(t("Past puzzles"), "train/puzzles"),
             ],
         ],
-        div(".stack")[_skills(tallies)]
+        div(".stack")[_tactics(tallies)]
         if any(tally.met for tally in tallies.values())
         else p(".note")[t("Solve a rated puzzle, and this shows how you do at each technique.")],
     ]
@@ -98,15 +98,15 @@ def _todays(todays: DatedRecords) -> Node:
     return [h3(".label")[t("Today’s puzzle")], figures(counts)]
 
 
-def _skills(tallies: Tallies) -> Node:
+def _tactics(tallies: Tallies) -> Node:
     return [
         h3(".label")[t("First try, by technique")],
-        ul(".skills")[(_skill(skill, tally) for skill, tally in tallies.items() if tally.met)],
+        ul(".skills")[(_tactic(tactic, tally) for tactic, tally in tallies.items() if tally.met)],
     ]
 
 
-def _skill(skill: Skill, tally: Tally) -> Element:
+def _tactic(tactic: Tactic, tally: Tally) -> Element:
     return li(data_testid="skill", style=f"--share:{tally.solved / tally.met:.2f}")[
-        span[SKILL_NAMES[skill]()],
+        span[TACTIC_NAMES[tactic]()],
         span[t("{solved} of {met}", solved=tally.solved, met=tally.met)],
     ]

@@ -6,19 +6,19 @@ from functools import partial
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES
-from game.rules.puzzle_rating import Skill
+from game.rules.puzzle_rating import Tactic
 from game.rules.seeds import new_seed
 from game.rules.solving import Solving
 from game.saves.previews import difficulty_name
 from game.saves.puzzles import PRACTISED, record
-from game.solver.puzzles.by_skill import make_needing
+from game.solver.puzzles.by_tactic import make_needing
 from game.solver.puzzles.maker import make
 from game.solver.puzzles.tiers import TIERS, Graded
 from game.ui.app.page import Page
 from game.ui.app.screen import Screen
 from game.ui.puzzles.board import PuzzleScreen
 from game.ui.puzzles.board_view import Edges
-from game.ui.puzzles.records_view import SKILL_NAMES
+from game.ui.puzzles.records_view import TACTIC_NAMES
 from game.ui.solo.board_view import challenge_button
 from game.words import facts, t
 
@@ -59,10 +59,10 @@ class PracticePuzzle(PuzzleScreen):
         self.store(replace(made.dealt(), rating=0))
 
 
-def open_skill(page: Page, letter: str) -> Screen | None:
-    skill = next((skill for skill in Skill if skill.value == letter), None)
-    return skill and PracticePuzzle(
-        page, letter, SKILL_NAMES[skill](), partial(make_needing, skill)
+def open_tactic(page: Page, letter: str) -> Screen | None:
+    tactic = next((tactic for tactic in Tactic if tactic.value == letter), None)
+    return tactic and PracticePuzzle(
+        page, letter, TACTIC_NAMES[tactic](), partial(make_needing, tactic)
     )
 
 

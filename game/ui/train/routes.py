@@ -18,7 +18,7 @@ def open_screen(page: Page, *rest: str) -> Screen | None:
         case ("again", token):
             return guessing.open_again(page, token)
         case ("skill", letter):
-            return practice.open_skill(page, letter)
+            return practice.open_tactic(page, letter)
         case ("tier", tier, board):
             return practice.open_tier(page, tier, board)
         case ("puzzles",):

@@ -7,7 +7,7 @@ from htpy import Element, Node, a, div, h2, p, section, span
 
 from game.jobs import Job
 from game.rules.daily import DAY
-from game.rules.puzzle_rating import TIER_BOARDS, Skill, Tallies, most_missed
+from game.rules.puzzle_rating import TIER_BOARDS, Tactic, Tallies, most_missed
 from game.rules.training.drills import Drills
 from game.rules.training.kept import Form
 from game.saves.previews import difficulty_name
@@ -19,7 +19,7 @@ from game.ui.kit.controls import bar, card, card_text, choice, frame, group, lin
 from game.ui.kit.icons import icon
 from game.ui.loop.skill_view import skill_words
 from game.ui.loop.survey import Survey
-from game.ui.puzzles.records_view import SKILL_NAMES
+from game.ui.puzzles.records_view import TACTIC_NAMES
 from game.words import Phrase, facts, t, written_date
 
 TIER_WORDS = {
@@ -78,10 +78,10 @@ def _drills(drills: Drills, today: date, due: int) -> Element:
 
 def _suggested(tallies: Tallies, *, lit: bool) -> Element:
     missed = most_missed(tallies)
-    skill = missed[0] if missed else min(Skill, key=lambda skill: tallies[skill].met)
+    tactic = missed[0] if missed else min(Tactic, key=lambda tactic: tallies[tactic].met)
     return card(
-        f"train/skill/{skill.value}",
-        t("Practise: {technique}", technique=SKILL_NAMES[skill]()),
+        f"train/skill/{tactic.value}",
+        t("Practise: {technique}", technique=TACTIC_NAMES[tactic]()),
         t("The technique that you miss most.")
         if missed
         else t("You have met this technique least."),
@@ -114,11 +114,11 @@ def _techniques(tallies: Tallies) -> Element:
         div(".cards.pairs")[
             (
                 card(
-                    f"train/skill/{skill.value}",
-                    SKILL_NAMES[skill](),
+                    f"train/skill/{tactic.value}",
+                    TACTIC_NAMES[tactic](),
                     t("{solved} of {met}", solved=solved, met=met) if met else t("Not met yet"),
                 )
-                for skill, (solved, met) in tallies.items()
+                for tactic, (solved, met) in tallies.items()
             )
         ],
     )

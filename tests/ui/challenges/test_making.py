@@ -9,7 +9,7 @@ from game.rules.challenges.challenge import Person, Reply
 from game.rules.challenges.items import Attempt
 from game.rules.challenges.link import ChallengeLink
 from game.rules.puzzle import Puzzle
-from game.rules.puzzle_rating import Skill
+from game.rules.puzzle_rating import Tactic
 from game.solver.puzzles.tiers import TIERS, Graded
 from game.solver.reasoner import solution
 from tests.support.challenges import (
@@ -80,7 +80,7 @@ def test_a_set_mixes_its_items_outlasts_a_reload_and_holds_ten():
 def test_puzzles_are_of_the_tier_or_need_the_technique(teacher):
     first, second = teacher.challenge.items
     assert TIERS[2].holds(finish(solution(first.board, first.clues)))
-    assert Skill.SUPPOSE in Graded.by(second, finish(solution(second.board, second.clues))).skills
+    assert Tactic.SUPPOSE in Graded.by(second, finish(solution(second.board, second.clues))).tactics
 
 
 def test_a_code_set_by_hand_is_handed_over_on_the_same_phone():

@@ -6,9 +6,9 @@ import pytest
 
 from game.jobs import finish
 from game.rules import score
-from game.rules.puzzle_rating import Skill
+from game.rules.puzzle_rating import Tactic
 from game.saves.puzzles import LESSON_PLACES, LessonPlace
-from game.solver.puzzles.tiers import SKILLS
+from game.solver.puzzles.tiers import TACTICS
 from game.solver.reasoner import proof
 from game.solver.reasoner.techniques import BOOKKEEPING
 from game.ui.puzzles.lessons.course import LESSONS
@@ -74,11 +74,11 @@ def test_the_later_lessons_end_on_four_slots_and_offer_practice():
         assert tab.controls("Practise this")
     do(tab, 8)
     tab.click("Practise this")
-    assert tab.route == f"train/skill/{Skill.SUPPOSE.value}"
+    assert tab.route == f"train/skill/{Tactic.SUPPOSE.value}"
 
 
 def test_every_technique_in_the_records_has_a_board():
-    assert {SKILLS.get(board.technique) for board in BOARDS} >= {*Skill}
+    assert {TACTICS.get(board.technique) for board in BOARDS} >= {*Tactic}
 
 
 def test_the_codes_that_show_that_markers_have_no_places_all_fit():

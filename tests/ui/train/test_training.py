@@ -7,7 +7,7 @@ import pytest
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES
-from game.rules.puzzle_rating import Skill
+from game.rules.puzzle_rating import Tactic
 from game.rules.solo import Game
 from game.rules.training.kept import SHELF_SIZE
 from game.saves.games import GAME
@@ -260,12 +260,12 @@ def test_a_hint_is_no_mistake_of_the_players():
     assert not load_drills(tab.page.device).waiting
 
 
-@pytest.mark.parametrize("skill", [Skill.NO_COLOR, Skill.ADD_ROWS])
-def test_practice_has_its_technique_is_not_rated_and_is_suggested_once_missed(skill):
-    tab = Tab(f"train/skill/{skill.value}")
+@pytest.mark.parametrize("tactic", [Tactic.NO_COLOR, Tactic.ADD_ROWS])
+def test_practice_has_its_technique_is_not_rated_and_is_suggested_once_missed(tactic):
+    tab = Tab(f"train/skill/{tactic.value}")
     rows = shown(tab)
     tab.reload()
-    assert shown(tab) == rows and skill.value in tab.page.screen.solving.skills
+    assert shown(tab) == rows and tactic.value in tab.page.screen.solving.skills
     tab.click("Skip")
     assert "It comes back tomorrow as a drill." in tab.text
     tab.go("train")

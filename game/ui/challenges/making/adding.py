@@ -9,10 +9,10 @@ from game.jobs import Job
 from game.rules import DIFFICULTIES
 from game.rules.challenges.items import Item, Secret
 from game.rules.draft import Draft
-from game.rules.puzzle_rating import Skill
+from game.rules.puzzle_rating import Tactic
 from game.rules.seeds import new_seed
 from game.saves.previews import difficulty_name
-from game.solver.puzzles.by_skill import make_needing
+from game.solver.puzzles.by_tactic import make_needing
 from game.solver.puzzles.maker import make
 from game.solver.puzzles.tiers import TIERS
 from game.ui.app.page import Page
@@ -22,7 +22,7 @@ from game.ui.board.row_input import Edit, RowInput, action_for
 from game.ui.board.rows import Submit, draft_row, input_keys, symbol_keys
 from game.ui.kit.actions import Action, CloseDialog
 from game.ui.kit.controls import choice, loading, modal, press
-from game.ui.puzzles.records_view import SKILL_NAMES
+from game.ui.puzzles.records_view import TACTIC_NAMES
 from game.words import number, t
 
 COUNTS = 1, 2, 3, 5, 10
@@ -38,7 +38,7 @@ class ChooseCount(Action):
 
 class ChooseSource(Action):
     tier: int = 1
-    skill: Skill | None = None  # which takes the place of the tier and the board
+    tactic: Tactic | None = None  # which takes the place of the tier and the board
 
 
 class HandOver(Action): ...
@@ -114,26 +114,29 @@ class AddingPuzzles(Adding):
         level, board, made = self._level, DIFFICULTIES[self.board], list[Item]()
         for _ in range(self.count):
             seed = new_seed(self.page.random)
-            job = make_needing(level.skill, seed) if level.skill else make(board, level.tier, seed)
+            job = (
+                make_needing(level.tactic, seed) if level.tactic else make(board, level.tier, seed)
+            )
             made.append((yield from job).puzzle)
         return made
 
     def view(self) -> Node:
-        tier, skill = self._level.tier, self._level.skill
+        tier, tactic = self._level.tier, self._level.tactic
         ways = (
-            (t("By tier"), ChooseSource(tier), not skill),
-            (t("By technique"), ChooseSource(tier, skill or Skill.NO_MARKERS), bool(skill)),
+            (t("By tier"), ChooseSource(tier), not tactic),
+            (t("By technique"), ChooseSource(tier, tactic or Tactic.NO_MARKERS), bool(tactic)),
         )
         tiers = ((number(n), ChooseSource(n), n == tier) for n in TIERS)
-        skills = (
-            (name(), ChooseSource(tier, each), each == skill) for each, name in SKILL_NAMES.items()
+        tactics = (
+            (name(), ChooseSource(tier, each), each == tactic)
+            for each, name in TACTIC_NAMES.items()
         )
         return modal(
             t("Puzzles"),
             CloseDialog(),
             choice(t("Choose"), ways),
-            choice(t("Technique"), skills)
-            if skill
+            choice(t("Technique"), tactics)
+            if tactic
             else [choice(t("Tier, from easy to hard"), tiers), self.boards(TIERS[tier].boards)],
             self.counts(),
             loading(t("Making the puzzles…")) if self._stop else _buttons(),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, b, span
 
 from game.rules import Code
-from game.solver.puzzles.tiers import SKILLS
+from game.solver.puzzles.tiers import TACTICS
 from game.solver.reasoner import Technique
 from game.ui.board.symbols import marker, symbol_for
 from game.ui.kit.words import rich
@@ -41,7 +41,7 @@ class Lesson(NamedTuple):
         """The route to more of what its last board teaches. The first lessons have none."""
         _, question, technique = self.boards[-1]
         if technique:
-            return f"train/skill/{SKILLS[technique].value}"
+            return f"train/skill/{TACTICS[technique].value}"
         return "solo/standard" if isinstance(question, WhichTells) else ""
 
 
