@@ -8,10 +8,10 @@ from game.rules import Clue, Code, Difficulty, Tile
 from game.rules.feedback import LEVELS, Feedback, Level
 from game.rules.match import SHAPES
 from game.rules.rivals import STRENGTHS, Strength
+from game.solver.grading.values import needed
 from game.solver.hints.advice import hint as hint
 from game.solver.puzzles.maker import make
 from game.solver.reasoner import Step, deduction
-from game.solver.review.values import needed
 from game.solver.rivals import draw, shortlist
 from game.solver.sets.lens import candidates as candidates
 from game.solver.sets.lens import count as count

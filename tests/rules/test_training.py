@@ -13,8 +13,8 @@ from game.rules.puzzle import Puzzle
 from game.rules.puzzle_rating import PuzzleProgress, PuzzleRecord, PuzzleResult, Tactic, Tally
 from game.rules.training.drills import A_DAY, MOST_WAITING, Drill, Drills
 from game.rules.training.steps import StepTries, with_steps
+from game.solver.grading.solo import grade_guess
 from game.solver.puzzles.stock import Stock
-from game.solver.review.solo import grade_guess
 from game.solver.sets.space import space_of
 from tests.support.positions import one_code_left, random_code
 from tools.bench.training import PLAYERS, skill_of

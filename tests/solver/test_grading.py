@@ -3,8 +3,8 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty
 from game.solver import guesses_needed
-from game.solver.review.grades import Grade
-from game.solver.review.solo import grade_game
+from game.solver.grading import grade_game
+from game.solver.grading.grades import Grade
 from tests.solver.games import code, played, random_game
 
 STANDARD = DIFFICULTIES["standard"]

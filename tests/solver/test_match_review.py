@@ -6,7 +6,7 @@ from game.jobs import finish
 from game.rules.feedback import LEVELS, feedback
 from game.rules.match import SHAPES, Round, Row
 from game.solver import rival_guess
-from game.solver.review.match import Tell, key_moment, review_match
+from game.solver.grading.match import Tell, key_moment, review_match
 from game.solver.rivals import random_code
 
 

@@ -7,9 +7,9 @@ import pytest
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Difficulty, score
 from game.solver import count, guesses_needed
+from game.solver.grading.cornering import Cornering
+from game.solver.grading.values import Values, position_after
 from game.solver.hints.averages import AVERAGE_GUESSES
-from game.solver.review.cornering import Cornering
-from game.solver.review.values import Values, position_after
 from game.solver.sets.groups import parts
 from game.solver.strategies.exact import Exact
 from tests.solver.games import code, fitting, played

@@ -29,7 +29,7 @@ from game.saves.puzzles import SHEET_SIZE, SHEETS, Sheet
 from game.saves.training.drills import DRILLS
 from game.saves.training.games import KEPT_GAMES
 from game.solver import hint
-from game.solver.review.slips import graded
+from game.solver.grading.slips import graded
 from game.solver.sets.space import CodeSet, space_of
 from tools.bench.harness import open_game, report, site_in_chromium
 from tools.bench.history import STORE, Cost, go, history, measure

@@ -6,9 +6,9 @@ from math import log2
 
 from game.jobs import Job
 from game.rules import Clue, Code, Difficulty, Score
+from game.solver.grading.climb import climb
+from game.solver.grading.values import SAMPLE, Situation, Values, position_after
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.climb import climb
-from game.solver.review.values import SAMPLE, Situation, Values, position_after
 from game.solver.sets.groups import EXACT
 from game.solver.sets.scorer import Scorer
 from game.solver.sets.split import Split

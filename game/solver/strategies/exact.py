@@ -7,8 +7,8 @@ from itertools import combinations, takewhile
 from game.jobs import finish
 from game.rules import Code, Difficulty
 from game.rules.disguise import Disguise
+from game.solver.grading.playout import Breadth, Playout
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.playout import Breadth, Playout
 from game.solver.sets.groups import EXACT, Group, parts
 
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from game.jobs import finish
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty
+from game.solver.grading.values import Values, position_after
 from game.solver.hints.advice import hint
-from game.solver.review.values import Values, position_after
 from game.solver.sets.groups import EXACT
 from game.solver.strategies.evaluation import BadStrategy, Strategy
 from game.solver.strategies.exact import Exact

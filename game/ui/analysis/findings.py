@@ -9,7 +9,7 @@ from game.rules import Code
 from game.rules.cracking import Cracking
 from game.solver.analysis.guesses import BestFew, Weighed, best_few, weigh
 from game.solver.analysis.position import CodesLeft, codes_left
-from game.solver.review.values import Values
+from game.solver.grading.values import Values
 from game.ui.analysis.contradiction import Contradiction, contradiction_in, where_wrong
 from game.ui.analysis.why import Steps, steps_in
 from game.ui.app.errand import Errand

@@ -13,7 +13,7 @@ from game.ui.app.errand import Errand
 from game.ui.app.page import AFTER_PAINTING, Page
 
 with late():
-    from game.solver.review import slips
+    from game.solver.grading import slips
 
 
 class Grader:

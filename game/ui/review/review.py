@@ -15,9 +15,9 @@ from game.rules.training.kept import LOOSE
 from game.saves.games import CHALLENGE, DAILY, REPLAY, SOLO, is_code_id, load_game
 from game.saves.results import solo_records
 from game.saves.training.games import KEPT_GAME, find_kept
+from game.solver.grading import grade_game
+from game.solver.grading.grades import GradedGame, GradedRow
 from game.solver.hints.line import HintedRow, solver_line
-from game.solver.review.grades import GradedGame, GradedRow
-from game.solver.review.solo import grade_game
 from game.ui.app.errand import Errand
 from game.ui.app.page import Page
 from game.ui.app.screen import Fixed, Screen

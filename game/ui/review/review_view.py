@@ -11,8 +11,8 @@ from game.rules.records import Records
 from game.rules.solo import Game
 from game.saves.games import CHALLENGE, DAILY
 from game.saves.previews import board_name
+from game.solver.grading.grades import ONE, GradedGame, Hundredths
 from game.solver.hints.line import HintedRow
-from game.solver.review.grades import ONE, GradedGame, Hundredths
 from game.solver.sets.groups import EXACT
 from game.ui.board.aids import purity_badge
 from game.ui.board.symbols import code_chips, cracked_in

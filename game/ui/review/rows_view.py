@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from game.rules import Clue
 from game.rules.solo import Game
+from game.solver.grading.grades import ONE, GradedRow, Hundredths
 from game.solver.hints.line import HintedRow
-from game.solver.review.grades import ONE, GradedRow, Hundredths
 from game.ui.board.rows import row_number
 from game.ui.board.symbols import code_chips, markers
 from game.ui.kit.actions import Action

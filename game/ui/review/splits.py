@@ -3,7 +3,7 @@
 from htpy import Element, Node, div, p, small, strong
 
 from game.rules import Score
-from game.solver.review.grades import GradedRow
+from game.solver.grading.grades import GradedRow
 from game.solver.sets.split import Split
 from game.ui.board.splits import split_chart
 from game.ui.board.symbols import code_chips

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.rules.solo import Game
+from game.solver.grading.grades import ONE, Grade, GradedGame, GradedRow, Hundredths
 from game.solver.hints.line import HintedRow
-from game.solver.review.grades import ONE, Grade, GradedGame, GradedRow, Hundredths
 from game.solver.sets.split import Split
 from game.ui.board.symbols import code_name, score_name
 from game.ui.kit.words import sentences

@@ -12,8 +12,8 @@ from game.rules.solving import Solving
 from game.rules.training.kept import GOOD
 from game.saves.documents import Document
 from game.saves.training.drills import TRIES
-from game.solver.review.grades import GradedRow
-from game.solver.review.solo import grade_guess
+from game.solver.grading.grades import GradedRow
+from game.solver.grading.solo import grade_guess
 from game.solver.sets.space import space_of
 from game.solver.sets.split import Split
 from game.ui.app.page import Page

@@ -2,7 +2,7 @@
 
 from htpy import Element, div, h2, li, p, small, span, ul
 
-from game.solver.review.grades import GradedRow
+from game.solver.grading.grades import GradedRow
 from game.solver.sets.split import Split
 from game.ui.board.board import Board, Position, Remark
 from game.ui.board.frame import board_frame

@@ -12,7 +12,7 @@ from game.rules.solo import Game
 from game.rules.training.kept import SHELF_SIZE
 from game.saves.games import GAME
 from game.saves.training.drills import load_drills
-from game.solver.review.solo import grade_guess
+from game.solver.grading.solo import grade_guess
 from game.ui.board.symbols import numbers
 from tests.support.lived_in import storage_from
 from tests.support.platform import FakeStorage

@@ -7,7 +7,7 @@ from htpy import Node
 from game.league.result import RoundSummary
 from game.rules.feedback import Level
 from game.rules.match import Moves, Round, Seat
-from game.solver.review.match import ReviewedRounds, key_moment, review_match
+from game.solver.grading.match import ReviewedRounds, key_moment, review_match
 from game.ui.app.page import Page
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import loading

@@ -7,7 +7,7 @@ from htpy import Element, Node, bdi, div, h2, li, ol, p, section, small, span, s
 from game.rules import Code
 from game.rules.feedback import Level
 from game.rules.match import Round
-from game.solver.review.match import ReviewedRounds, ReviewedRow, Tell, key_moment
+from game.solver.grading.match import ReviewedRounds, ReviewedRow, Tell, key_moment
 from game.ui.kit.actions import Action
 from game.ui.kit.controls import choice, empty
 from game.ui.kit.faces import face

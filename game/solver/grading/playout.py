@@ -11,8 +11,8 @@ from itertools import chain, islice
 
 from game.jobs import Job
 from game.rules import Code, Difficulty
+from game.solver.grading.climb import Yardstick, climb
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.climb import Yardstick, climb
 from game.solver.sets.groups import EXACT, Group, marks, parts
 from game.solver.sets.probes import Probes
 from game.solver.sets.space import space_of

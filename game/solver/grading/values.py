@@ -12,10 +12,10 @@ from pkgutil import get_data
 
 from game.jobs import Job
 from game.rules import DIFFICULTIES, Clue, Code, Difficulty, Score
+from game.solver.grading.climb import Yardstick, climb
+from game.solver.grading.playout import PROBED, Breadth, Playout
 from game.solver.hints.book import position
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.climb import Yardstick, climb
-from game.solver.review.playout import PROBED, Breadth, Playout
 from game.solver.sets.groups import EXACT, Group
 from game.solver.sets.space import CodeSet, Space, space_of
 from game.solver.sets.symmetry import standard_turn

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from game.jobs import Job
 from game.rules import Code, Difficulty
 from game.solver.evasion import evasive_answer
+from game.solver.grading.playout import PROBED
+from game.solver.grading.values import Choice, Situation, Values, finalists
 from game.solver.hints.estimate import forecast_after
-from game.solver.review.playout import PROBED
-from game.solver.review.values import Choice, Situation, Values, finalists
 from game.solver.sets.groups import EXACT, Group, parts
 
 

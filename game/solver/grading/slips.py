@@ -2,9 +2,9 @@
 
 from game.jobs import Job
 from game.rules.training.kept import GOOD, SOUND, KeptGame, Slip
-from game.solver.review.grades import GradedRow
-from game.solver.review.solo import grade_game
-from game.solver.review.values import position_after
+from game.solver.grading.grades import GradedRow
+from game.solver.grading.solo import grade_game
+from game.solver.grading.values import position_after
 
 
 def graded(kept: KeptGame) -> Job[KeptGame]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from game.jobs import Job
 from game.rules import Clue, Code, Difficulty
 from game.rules.codes import first_contradicted
+from game.solver.grading.cornering import Cornering
+from game.solver.grading.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths
+from game.solver.grading.values import Choice, Situation, Values, position_after
 from game.solver.hints.advice import advise
-from game.solver.review.cornering import Cornering
-from game.solver.review.grades import GRADES, ONE, GradedGame, GradedRow, Hundredths
-from game.solver.review.values import Choice, Situation, Values, position_after
 from game.solver.sets.split import Split
 
 

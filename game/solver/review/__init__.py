@@ -1,1 +1,0 @@
-"""The review: what each guess of a finished game was worth."""
