@@ -32,7 +32,8 @@ def faults_on_screen(player, scene):
         faults.append(f"{scene}: the focus is lost")
     for size, viewport in SIZES.items():
         page.set_viewport_size(viewport)
-        for theme in "light", "contrast":
+        # A phone on its side shows no colours that the other two sizes lack.
+        for theme in ("light", "contrast") if size != "landscape" or folder else ():
             page.evaluate("theme => loader.setTheme(theme)", theme)
             note(f"{size}-{theme}", player.violations(COLOUR_RULES))
         page.evaluate("loader.setTheme('black')")

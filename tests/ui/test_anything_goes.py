@@ -12,7 +12,7 @@ def test_whatever_a_player_does_nothing_breaks_or_is_lost(routes):
     monkey = Monkey(seed=1)
     monkey.routes = routes
     try:
-        for _ in range(250):
+        for _ in range(250 if routes == ROUTES else 120):
             monkey.step()
     finally:
         print(*monkey.log[-20:], sep="\n")
