@@ -79,7 +79,9 @@ def run() -> None:
             )
             for site in SITES
         }
-        first = [_first_visit(profile, site) for site, profile in profiles.items()]
+        # In profiles of their own, since a tap that waits for Python is kept for the next visit.
+        with launch(playwright) as browser:
+            first = [_first_visit(browser.new_context(viewport=PHONE), site) for site in profiles]
         _compare("A first visit at 1.6 Mbit/s", [first])
         for _ in range(WARM_UPS):
             for site, profile in profiles.items():
